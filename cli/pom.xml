@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.patchwright</groupId>
+    <artifactId>patchwright</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>patchwright-cli</artifactId>
+  <description>Commands, configuration and wiring</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.patchwright</groupId>
+      <artifactId>patchwright-activities</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.patchwright</groupId>
+      <artifactId>patchwright-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.patchwright</groupId>
+      <artifactId>patchwright-sandbox-runner</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.patchwright</groupId>
+      <artifactId>patchwright-fauxpost</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>ch.qos.logback</groupId>
+      <artifactId>logback-classic</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.temporal</groupId>
+      <artifactId>temporal-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
