@@ -1,0 +1,13 @@
+package dev.patchwright.core.page;
+
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.blob.Hash;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Page} whose body is among the blobs. */
+public record PageRef(String url, Instant fetchedAt, Hash body, @Nullable String charset) {
+  public Page load(Blobs blobs) {
+    return new Page(url, fetchedAt, blobs.get(body), charset);
+  }
+}

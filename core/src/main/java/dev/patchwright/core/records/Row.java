@@ -1,0 +1,54 @@
+package dev.patchwright.core.records;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One scraped record. Its fields keep the parser's order. */
+public record Row(@JsonValue Map<String, Value> fields) {
+  public Row {
+    fields = Collections.unmodifiableMap(new LinkedHashMap<>(fields));
+  }
+
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  public static Row fromJson(JsonNode json) {
+    if (!json.isObject()) {
+      throw new IllegalArgumentException("a record is an object of fields");
+    }
+    Map<String, Value> fields = new LinkedHashMap<>();
+    json.forEachEntry((name, value) -> fields.put(name, Value.fromJson(value)));
+    return new Row(fields);
+  }
+
+  /** Every field that any of the rows has, in the order in which they first appear. */
+  public static List<String> fieldsOf(Collection<Row> rows) {
+    return rows.stream().flatMap(row -> row.fields.keySet().stream()).distinct().toList();
+  }
+
+  public Value get(String field) {
+    return fields.getOrDefault(field, new Value.Null());
+  }
+
+  public Row with(String field, Value value) {
+    Map<String, Value> changed = new LinkedHashMap<>(fields);
+    changed.put(field, value);
+    return new Row(changed);
+  }
+
+  public Row only(Collection<String> kept) {
+    Map<String, Value> changed = new LinkedHashMap<>(fields);
+    changed.keySet().retainAll(kept);
+    return new Row(changed);
+  }
+
+  public Row without(Collection<String> dropped) {
+    Map<String, Value> changed = new LinkedHashMap<>(fields);
+    changed.keySet().removeAll(dropped);
+    return new Row(changed);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.patchwright.core.sandbox;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.blob.Hash;
+
+/** The text of a scraper: one JavaScript file that defines {@code parse($, page)}. */
+public record Parser(@JsonValue String source) {
+  @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+  public Parser {
+    requireNonNull(source);
+  }
+
+  public static Parser load(Blobs blobs, Hash hash) {
+    return new Parser(blobs.get(hash).utf8());
+  }
+
+  public Blob blob() {
+    return Blob.of(source);
+  }
+
+  public Hash sha256() {
+    return blob().hash();
+  }
+}
