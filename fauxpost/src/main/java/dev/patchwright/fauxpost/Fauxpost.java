@@ -1,0 +1,127 @@
+package dev.patchwright.fauxpost;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Splitter;
+import com.google.common.hash.Hashing;
+import com.google.common.primitives.Ints;
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** The site on a loopback port. Its edition can be switched while it runs. */
+public final class Fauxpost implements AutoCloseable {
+  private static final String HOST = "127.0.0.1";
+  private static final String ROBOTS = "User-agent: *\nDisallow: /private\n";
+
+  private final HttpServer server;
+  private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+  private volatile Edition edition = Edition.original();
+
+  private Fauxpost(HttpServer server) {
+    this.server = server;
+  }
+
+  /** Serves the original edition on a free port. */
+  public static Fauxpost start() {
+    return start(0);
+  }
+
+  public static Fauxpost start(int port) {
+    try {
+      Fauxpost site =
+          new Fauxpost(
+              HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral(HOST), port), 0));
+      site.server.createContext("/", site::serve);
+      site.server.setExecutor(site.threads);
+      site.server.start();
+      return site;
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "Fauxpost can't listen on port %d (%s). Choose another, or 0 for a free one."
+              .formatted(port, e.getMessage()),
+          e);
+    }
+  }
+
+  /** The board's address, ending in a slash. */
+  public String url() {
+    return "http://" + hostAndPort() + "/";
+  }
+
+  /** As an allowlist of private addresses names this server. */
+  public String hostAndPort() {
+    return HOST + ":" + server.getAddress().getPort();
+  }
+
+  public Edition edition() {
+    return edition;
+  }
+
+  public void show(Edition next) {
+    edition = next;
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+    threads.shutdownNow();
+  }
+
+  private void serve(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      send(exchange, route(exchange, edition));
+    }
+  }
+
+  private Reply route(HttpExchange exchange, Edition shown) {
+    String path = exchange.getRequestURI().getPath();
+    return switch (path) {
+      case "/" -> Reply.html(shown.html());
+      case "/robots.txt" -> Reply.text(200, "text/plain", ROBOTS);
+      case "/jobs" -> found(Board.page(shown, pageNumber(exchange.getRequestURI())));
+      default -> found(Board.detail(shown, path));
+    };
+  }
+
+  private static Reply found(Optional<String> html) {
+    return html.map(Reply::html).orElseGet(Reply::notFound);
+  }
+
+  /** Zero, which no page has, where the number can't be read. */
+  private static int pageNumber(URI uri) {
+    return Splitter.on('&')
+        .splitToStream(requireNonNullElse(uri.getQuery(), ""))
+        .filter(parameter -> parameter.startsWith("page="))
+        .map(
+            parameter ->
+                requireNonNullElse(Ints.tryParse(parameter.substring("page=".length())), 0))
+        .findFirst()
+        .orElse(1);
+  }
+
+  private static void send(HttpExchange exchange, Reply reply) throws IOException {
+    String etag = "\"" + reply.body().hash(Hashing.farmHashFingerprint64()) + "\"";
+    Headers headers = exchange.getResponseHeaders();
+    headers.set("Content-Type", reply.type());
+    headers.set("Cache-Control", "no-cache");
+    headers.set("ETag", etag);
+    String known = requireNonNullElse(exchange.getRequestHeaders().getFirst("If-None-Match"), "");
+    if (reply.status() == 200 && known.contains(etag)) {
+      exchange.sendResponseHeaders(304, -1);
+    } else if (exchange.getRequestMethod().equals("HEAD")) {
+      exchange.sendResponseHeaders(reply.status(), -1);
+    } else {
+      exchange.sendResponseHeaders(reply.status(), reply.body().size());
+      reply.body().copyTo(exchange.getResponseBody());
+    }
+  }
+}
