@@ -1,0 +1,143 @@
+package dev.patchwright.dom;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a selector with jQuery's positional filters: what stands before {@code :eq(1)} is found
+ * first, the filter picks among those results, and the rest of the selector goes on from there.
+ *
+ * @param start where the selector's left end must be; null until a filter has narrowed it
+ */
+record Search(Scope scope, @Nullable Predicate<Element> start) {
+  private static final Pattern INDEX = Pattern.compile("\\s*([+-]?\\d{1,9}).*", Pattern.DOTALL);
+
+  /** The roots and their descendants that pass, in the order of the roots. */
+  static List<Element> under(List<Element> roots, Predicate<Element> test, boolean sideways) {
+    List<Element> found = new ArrayList<>();
+    for (Element root : outermost(sideways ? withLaterSiblings(roots) : roots)) {
+      for (Node at = root; at != null; at = Html.following(at, root)) {
+        if (at instanceof Element element && !(at instanceof Document) && test.test(element)) {
+          found.add(element);
+        }
+      }
+    }
+    return found;
+  }
+
+  static boolean looksSideways(List<Token> selector) {
+    int first = selector.size() > 1 && selector.getFirst().equals(Token.Pseudo.SCOPE) ? 1 : 0;
+    return selector.get(first).sideways();
+  }
+
+  /**
+   * @param descend whether to look below the elements, or only to choose among them
+   */
+  List<Element> run(List<Token> selector, List<Element> elements, boolean descend) {
+    int split = 0;
+    while (split < selector.size() && !selector.get(split).positional()) {
+      split++;
+    }
+    List<Element> found =
+        split == 0 ? elements : plain(selector.subList(0, split), elements, descend);
+    if (split == selector.size()) {
+      return found;
+    }
+    List<Element> picked = pick((Token.Pseudo) selector.get(split), found);
+    List<Token> rest = selector.subList(split + 1, selector.size());
+    return picked.isEmpty() || rest.isEmpty() ? picked : goOn(rest, picked);
+  }
+
+  private List<Element> goOn(List<Token> rest, List<Element> picked) {
+    if (!Token.anyCombinator(rest)) {
+      return new Search(scope, start == null ? null : Matchers.ANY).run(rest, picked, false);
+    }
+    // Cheerio lets the later siblings stand in for the picked element, so `li:first + li` is many.
+    List<Element> from = rest.getFirst().sideways() ? outermost(withLaterSiblings(picked)) : picked;
+    return new Search(scope, new HashSet<>(from)::contains).run(rest, from, false);
+  }
+
+  private List<Element> plain(List<Token> selector, List<Element> elements, boolean descend) {
+    Predicate<Element> test =
+        start == null
+            ? Matchers.relative(List.of(selector), scope)
+            : Matchers.absolute(selector, scope, start);
+    return descend || Token.anyCombinator(selector)
+        ? under(elements, test, start == null && looksSideways(selector))
+        : elements.stream().filter(test).toList();
+  }
+
+  private List<Element> pick(Token.Pseudo filter, List<Element> found) {
+    if (filter.name().equals("not")) {
+      Set<Element> excluded = new HashSet<>(Css.filter(filter.selectors(), found, scope));
+      return found.stream().filter(element -> !excluded.contains(element)).toList();
+    }
+    IntPredicate wanted = positions(filter, found.size());
+    return IntStream.range(0, found.size()).filter(wanted).mapToObj(found::get).toList();
+  }
+
+  private static IntPredicate positions(Token.Pseudo filter, int size) {
+    Matcher index = INDEX.matcher(requireNonNullElse(filter.argument(), ""));
+    boolean given = index.matches();
+    int n = given ? Integer.parseInt(index.group(1)) : 0;
+    return switch (filter.name()) {
+      case "first" -> i -> i == 0;
+      case "last" -> i -> i == size - 1;
+      case "even" -> i -> i % 2 == 0;
+      case "odd" -> i -> i % 2 == 1;
+      case "lt" -> i -> given && (n < 0 || i < n);
+      case "gt" -> i -> given && i > (n < -1 ? size + n : n);
+      default -> i -> given && Math.abs(n) < size && i == (n < 0 ? size + n : n);
+    };
+  }
+
+  private static List<Element> withLaterSiblings(List<Element> elements) {
+    Set<Element> all = new LinkedHashSet<>(elements);
+    for (Element element : elements) {
+      Element at = element.nextElementSibling();
+      while (at != null && all.add(at)) {
+        at = at.nextElementSibling();
+      }
+    }
+    return List.copyOf(all);
+  }
+
+  private static List<Element> outermost(List<Element> elements) {
+    if (areSiblingsInOrder(elements)) {
+      return elements;
+    }
+    Set<Element> all = new LinkedHashSet<>(elements);
+    return all.stream().filter(element -> !hasAncestorIn(all, element)).toList();
+  }
+
+  private static boolean areSiblingsInOrder(List<Element> elements) {
+    for (int i = 1; i < elements.size(); i++) {
+      if (!elements.get(i).equals(elements.get(i - 1).nextElementSibling())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasAncestorIn(Set<Element> elements, Element element) {
+    Element at = element.parent();
+    while (at != null && !elements.contains(at)) {
+      at = at.parent();
+    }
+    return at != null;
+  }
+}

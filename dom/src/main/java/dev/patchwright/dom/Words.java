@@ -1,0 +1,35 @@
+package dev.patchwright.dom;
+
+/** Lists such as a class attribute, split where JavaScript sees white space. */
+public final class Words {
+  private Words() {}
+
+  /** JavaScript's {@code \s}, which is also what {@code trim()} removes. */
+  public static boolean isSpace(char c) {
+    return c == ' '
+        || (c >= '\t' && c <= '\r')
+        || (c >= '\u00A0' && (c == '\uFEFF' || Character.isSpaceChar(c)));
+  }
+
+  public static boolean contains(String list, String word) {
+    for (int at = list.indexOf(word);
+        at >= 0;
+        at = at < list.length() ? list.indexOf(word, at + 1) : -1) {
+      int end = at + word.length();
+      if ((at == 0 || isSpace(list.charAt(at - 1)))
+          && (end == list.length() || isSpace(list.charAt(end)))) {
+        return isOneWord(word);
+      }
+    }
+    return false;
+  }
+
+  private static boolean isOneWord(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (isSpace(text.charAt(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
