@@ -1,0 +1,72 @@
+package dev.patchwright.core.fetch;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.ImmutableMap;
+import dev.patchwright.core.Refusal;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What to ask a site for.
+ *
+ * <p>A header, cookie, form value or proxy may name a secret as <code>${NAME}</code>. The request
+ * holds only the name, so it is safe to store and to put in a workflow's history.
+ *
+ * @param proxy such as <code>http://user:${PROXY_PASSWORD}@proxy.example:3128</code>
+ * @param validators from an earlier fetch, to be told when the page has not changed since
+ */
+public record Request(
+    String url,
+    Method method,
+    Map<String, String> headers,
+    Map<String, String> cookies,
+    Map<String, String> form,
+    @Nullable String proxy,
+    @Nullable Validators validators) {
+
+  public enum Method {
+    GET,
+    POST
+  }
+
+  public Request {
+    requireNonNull(url, "url");
+    headers = inOrder(headers);
+    cookies = inOrder(cookies);
+    form = inOrder(form);
+    method = requireNonNullElse(method, form.isEmpty() ? Method.GET : Method.POST);
+    if (method == Method.GET && !form.isEmpty()) {
+      throw Refusal.badInput("A GET has no form. Use POST, or put the values in the URL's query.");
+    }
+  }
+
+  public static Request get(String url) {
+    return new Request(url, Method.GET, Map.of(), Map.of(), Map.of(), null, null);
+  }
+
+  public static Request post(String url, Map<String, String> form) {
+    return new Request(url, Method.POST, Map.of(), Map.of(), form, null, null);
+  }
+
+  public Request withHeaders(Map<String, String> headers) {
+    return new Request(url, method, headers, cookies, form, proxy, validators);
+  }
+
+  public Request withCookies(Map<String, String> cookies) {
+    return new Request(url, method, headers, cookies, form, proxy, validators);
+  }
+
+  public Request withProxy(@Nullable String proxy) {
+    return new Request(url, method, headers, cookies, form, proxy, validators);
+  }
+
+  public Request withValidators(@Nullable Validators validators) {
+    return new Request(url, method, headers, cookies, form, proxy, validators);
+  }
+
+  private static Map<String, String> inOrder(@Nullable Map<String, String> values) {
+    return values == null ? Map.of() : ImmutableMap.copyOf(values);
+  }
+}
