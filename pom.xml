@@ -173,6 +173,11 @@
         <version>${jte.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.github.librepdf</groupId>
+        <artifactId>openpdf</artifactId>
+        <version>3.0.6</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.spullara.mustache.java</groupId>
         <artifactId>compiler</artifactId>
         <version>0.9.14</version>

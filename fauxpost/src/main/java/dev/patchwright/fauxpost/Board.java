@@ -51,6 +51,7 @@ final class Board {
     Tier tier = edition.tier();
     draft.style(tier == null ? Theme.ORIGINAL.css() : Theme.of(tier, edition.seed()).css());
     if (tier != null) {
+      draft.style(Theme.arrangement(tier, edition.seed()));
       redesign(draft, tier, edition.seed());
     }
     return draft.html();

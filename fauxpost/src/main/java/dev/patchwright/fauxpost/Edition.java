@@ -30,6 +30,11 @@ public record Edition(@Nullable Tier tier, long seed, int rows, int turnover, in
     return new Edition(tier, seed, Catalogue.FIXED_ROWS, 0, 0);
   }
 
+  /** On the original design, the seed still chooses the edits and the portal's failures. */
+  public Edition withSeed(long other) {
+    return new Edition(tier, other, rows, turnover, edits);
+  }
+
   public Edition withRows(int count) {
     return new Edition(tier, seed, count, turnover, edits);
   }
@@ -45,6 +50,11 @@ public record Edition(@Nullable Tier tier, long seed, int rows, int turnover, in
   /** The whole board on one page. */
   public String html() {
     return Board.whole(this);
+  }
+
+  /** The same roles as the JSON endpoint gives them. */
+  public String api() {
+    return Api.of(this);
   }
 
   /** The true records, with links resolved against the page's address. For scoring only. */

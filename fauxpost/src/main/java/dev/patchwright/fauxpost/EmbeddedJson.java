@@ -32,6 +32,7 @@ final class EmbeddedJson {
       record.setAll(shape.write(card.job(), draft.detail()));
       card.element().select(".facts, .equity, .tags, .summary, .perks, .posted").remove();
     }
+    draft.style(".job-foot { padding: 0; border: 0; }");
     switch (carrier) {
       case NEXT_DATA -> {
         root.put("page", "/")

@@ -2,9 +2,7 @@ package dev.patchwright.fauxpost;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.Splitter;
 import com.google.common.hash.Hashing;
-import com.google.common.primitives.Ints;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -12,7 +10,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.URI;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -24,6 +21,7 @@ public final class Fauxpost implements AutoCloseable {
 
   private final HttpServer server;
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+  private final Portal portal = new Portal();
   private volatile Edition edition = Edition.original();
 
   private Fauxpost(HttpServer server) {
@@ -70,6 +68,16 @@ public final class Fauxpost implements AutoCloseable {
     edition = next;
   }
 
+  /** How many forms have been posted back to the portal, to show that none was sent twice. */
+  public int postbacks() {
+    return portal.postbacks();
+  }
+
+  /** How many exports the portal has been asked for, failed ones included. */
+  public int exports() {
+    return portal.exports();
+  }
+
   @Override
   public void close() {
     server.stop(0);
@@ -78,34 +86,27 @@ public final class Fauxpost implements AutoCloseable {
 
   private void serve(HttpExchange exchange) throws IOException {
     try (exchange) {
-      send(exchange, route(exchange, edition));
+      Optional<Request> request = Request.of(exchange);
+      send(exchange, request.map(read -> route(read, edition)).orElseGet(Reply::badForm));
     }
   }
 
-  private Reply route(HttpExchange exchange, Edition shown) {
-    String path = exchange.getRequestURI().getPath();
-    return switch (path) {
-      case "/" -> Reply.html(shown.html());
+  private Reply route(Request request, Edition shown) {
+    if (request.path().startsWith("/portal")) {
+      return portal.answer(request, shown);
+    }
+    return switch (request.path()) {
+      case "/", "/app/view" -> Reply.html(shown.html());
+      case "/app" -> Reply.html(Templates.resource("templates/app.html"));
+      case "/api/jobs" -> Reply.text(200, "application/json", shown.api());
+      case "/jobs" -> found(Board.page(shown, request.pageNumber()));
       case "/robots.txt" -> Reply.text(200, "text/plain", ROBOTS);
-      case "/jobs" -> found(Board.page(shown, pageNumber(exchange.getRequestURI())));
-      default -> found(Board.detail(shown, path));
+      default -> found(Board.detail(shown, request.path()));
     };
   }
 
   private static Reply found(Optional<String> html) {
     return html.map(Reply::html).orElseGet(Reply::notFound);
-  }
-
-  /** Zero, which no page has, where the number can't be read. */
-  private static int pageNumber(URI uri) {
-    return Splitter.on('&')
-        .splitToStream(requireNonNullElse(uri.getQuery(), ""))
-        .filter(parameter -> parameter.startsWith("page="))
-        .map(
-            parameter ->
-                requireNonNullElse(Ints.tryParse(parameter.substring("page=".length())), 0))
-        .findFirst()
-        .orElse(1);
   }
 
   private static void send(HttpExchange exchange, Reply reply) throws IOException {
@@ -114,8 +115,13 @@ public final class Fauxpost implements AutoCloseable {
     headers.set("Content-Type", reply.type());
     headers.set("Cache-Control", "no-cache");
     headers.set("ETag", etag);
+    if (reply.fileName() != null) {
+      headers.set("Content-Disposition", "attachment; filename=" + reply.fileName());
+    }
     String known = requireNonNullElse(exchange.getRequestHeaders().getFirst("If-None-Match"), "");
-    if (reply.status() == 200 && known.contains(etag)) {
+    if (reply.status() == 200
+        && !exchange.getRequestMethod().equals("POST")
+        && known.contains(etag)) {
       exchange.sendResponseHeaders(304, -1);
     } else if (exchange.getRequestMethod().equals("HEAD")) {
       exchange.sendResponseHeaders(reply.status(), -1);

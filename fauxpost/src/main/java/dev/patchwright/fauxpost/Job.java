@@ -36,6 +36,16 @@ record Job(
     return "/jobs/" + id;
   }
 
+  /** The title's first word. */
+  String level() {
+    return title.substring(0, title.indexOf(' '));
+  }
+
+  /** The title after its first word. */
+  String craft() {
+    return title.substring(title.indexOf(' ') + 1);
+  }
+
   String pay() {
     return String.format(Locale.US, "$%,d", salary);
   }
@@ -50,6 +60,10 @@ record Job(
 
   String team() {
     return TEAMS.get(id % TEAMS.size());
+  }
+
+  String skills() {
+    return String.join("; ", tags);
   }
 
   String initial() {

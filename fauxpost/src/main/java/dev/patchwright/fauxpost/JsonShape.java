@@ -77,6 +77,10 @@ record JsonShape(Map<JsonShape.Field, String> paths) {
     return new JsonShape(moved);
   }
 
+  JsonShape without(Field field) {
+    return new JsonShape(Maps.filterKeys(paths, other -> other != field));
+  }
+
   ObjectNode write(Job job, boolean detail) {
     ObjectNode record = JsonNodeFactory.instance.objectNode().put("id", job.id());
     paths.forEach(

@@ -44,7 +44,9 @@ final class Nesting {
       body.appendChildren(card.element().select("> :not(.job-head, .job-foot)"));
       card.part("job-head").after(body);
     }
-    draft.style(".%s { display: grid; gap: 8px; padding-left: 54px; }".formatted(name));
+    draft.style(
+        ".%s { display: grid; gap: 8px; padding-left: 12px; border-left: 2px solid var(--accent); }"
+            .formatted(name));
   }
 
   private static void moveCompany(Draft draft, String name) {

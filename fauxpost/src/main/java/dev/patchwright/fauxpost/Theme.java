@@ -92,6 +92,25 @@ enum Theme {
         .pick(List.copyOf(EnumSet.complementOf(EnumSet.of(ORIGINAL))));
   }
 
+  /** How a redesign arranges the page, whatever its colours. */
+  static String arrangement(Tier tier, long seed) {
+    Dice dice = new Dice(seed, "arrangement of " + tier);
+    return String.join(
+        "\n",
+        dice.pick(
+            "",
+            ".hero { text-align: center; }",
+            ".headline { font-weight: 400; font-style: italic; }"),
+        dice.pick("", ".bar, .hero, .content { max-width: 880px; }"),
+        dice.pick(
+            "",
+            ".logo { border-radius: 50%; }",
+            ".job-head { flex-direction: row-reverse; justify-content: space-between; }"),
+        dice.pick(
+            "",
+            ".job-foot .apply { padding: 5px 12px; border-radius: var(--radius); background: var(--accent); color: var(--card); }"));
+  }
+
   String css() {
     return css;
   }

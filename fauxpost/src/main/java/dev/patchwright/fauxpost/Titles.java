@@ -20,9 +20,8 @@ final class Titles {
     String levelClass = dice.pick("level", "seniority", "grade");
     String restClass = dice.pick("craft", "discipline", "role-name");
     for (Draft.Card card : draft.cards()) {
-      String[] words = card.job().title().split(" ", 2);
-      Element level = Draft.element("span", levelClass).text(words[0]);
-      Element rest = Draft.element("span", restClass).text(words[1]);
+      Element level = Draft.element("span", levelClass).text(card.job().level());
+      Element rest = Draft.element("span", restClass).text(card.job().craft());
       Element heading = card.part("job-title").empty();
       switch (split) {
         case LEVEL_BEFORE_HEADING ->
