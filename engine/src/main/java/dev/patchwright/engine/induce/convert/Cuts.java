@@ -1,0 +1,220 @@
+package dev.patchwright.engine.induce.convert;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.patchwright.engine.induce.script.Regex;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Proposes patterns that cut a value out of a longer text, from what stands on either side. */
+final class Cuts {
+  /** Where the value stands in one text. */
+  record Span(String text, int start, int end) {}
+
+  /** A piece of a pattern. */
+  private record Piece(String regex, double cost) {}
+
+  private static final double BASE_COST = 1.5;
+  private static final int LABEL_WORDS = 3;
+  private static final int NEAR = 60;
+  private static final int MOST_DELIMITERS = 5;
+  private static final CharMatcher MARK =
+      CharMatcher.forPredicate(c -> !Character.isLetterOrDigit(c) && c != '\n');
+  private static final Pattern RUN = Pattern.compile("\\d+|[A-Z]+(?![a-z])|[A-Za-z]+|[^\\n]");
+
+  private Cuts() {}
+
+  static List<Cut> around(List<Span> spans) {
+    Set<Piece> openings = new LinkedHashSet<>();
+    Set<Piece> bodies = new LinkedHashSet<>();
+    Set<String> stops = new LinkedHashSet<>();
+    String lineEnd = spans.stream().anyMatch(span -> span.text.contains("\n")) ? "\\n|$" : "$";
+    for (Span span : spans) {
+      openings.addAll(openings(span.text.substring(0, span.start)));
+      String after = firstLine(span.text.substring(span.end));
+      bodies.addAll(bodies(after, lineEnd));
+      bodies.addAll(shapes(span.text.substring(span.start, span.end)));
+      stop(span.text.substring(span.start, span.end), after).ifPresent(stops::add);
+    }
+    if (stops.size() > 1) {
+      bodies.add(new Piece(upTo(String.join("|", stops), lineEnd), 0.6 * stops.size()));
+    }
+    Map<String, Cut> cuts = new LinkedHashMap<>();
+    for (Piece opening : openings) {
+      for (Piece body : bodies) {
+        String regex = opening.regex + body.regex;
+        if (!(opening.regex.isEmpty() && body.regex.startsWith("(.+"))) {
+          cuts.putIfAbsent(regex, new Cut(new Regex(regex), BASE_COST + opening.cost + body.cost));
+        }
+      }
+    }
+    return List.copyOf(cuts.values());
+  }
+
+  private static List<Piece> openings(String before) {
+    List<Piece> pieces = new ArrayList<>(List.of(new Piece("", 0.9)));
+    if (before.isEmpty()) {
+      pieces.add(new Piece("^", 0));
+      return pieces;
+    }
+    pieces.addAll(labels(before));
+    String line = before.substring(before.lastIndexOf('\n') + 1);
+    int lineNumber = CharMatcher.is('\n').countIn(before);
+    if (line.isEmpty()) {
+      pieces.add(new Piece(repeated("^", ".*\\n", lineNumber), 0.6 + 0.2 * lineNumber));
+      pieces.add(new Piece("^[\\s\\S]*\\n", 1.3));
+      return pieces;
+    }
+    String lineStart = repeated("^", ".*\\n", lineNumber);
+    String delimiter = line.substring(MARK.trimTrailingFrom(line).length());
+    if (!delimiter.isEmpty()) {
+      pieces.addAll(delimited(lineStart, line, delimiter, 0));
+      String last = delimiter.substring(Math.max(0, delimiter.stripTrailing().length() - 1));
+      if (!last.equals(delimiter)) {
+        pieces.addAll(delimited(lineStart, line, last, 0.1));
+      }
+      if (line.length() > delimiter.length()
+          && Character.isDigit(line.charAt(line.length() - delimiter.length() - 1))) {
+        pieces.add(new Piece("\\d" + Regex.quote(delimiter), 1.2));
+      }
+    }
+    return pieces;
+  }
+
+  /** The last few words before the value, as in "Trial judge: ". */
+  private static List<Piece> labels(String before) {
+    List<Piece> pieces = new ArrayList<>();
+    String near = before.substring(Math.max(0, before.length() - NEAR)).stripTrailing();
+    int start = MARK.trimTrailingFrom(near).length();
+    String gap = Character.isWhitespace(before.charAt(before.length() - 1)) ? "\\s*" : "";
+    for (int words = 1; words <= LABEL_WORDS; words++) {
+      int end = start;
+      while (start > 0 && Character.isLetter(near.charAt(start - 1))) {
+        start--;
+      }
+      if (start == end) {
+        break;
+      }
+      String label = Regex.quote(near.substring(start)) + gap;
+      boolean whole =
+          start < 2 || near.charAt(start - 1) != ' ' || !Character.isLetter(near.charAt(start - 2));
+      // Words that end in no colon may be the neighbouring value, the same by chance.
+      double cost = (near.endsWith(":") || near.endsWith("#") ? 0 : 0.9) + (whole ? 0 : 0.2);
+      pieces.add(new Piece(label, cost));
+      if (start == 0 && before.length() <= NEAR) {
+        pieces.add(new Piece("^(?:" + label + ")?", cost + 0.1));
+      }
+      if (whole) {
+        break;
+      }
+      start--;
+    }
+    return pieces;
+  }
+
+  private static List<Piece> delimited(
+      String lineStart, String line, String delimiter, double extra) {
+    String quoted = Regex.quote(delimiter);
+    int count = Splitter.on(delimiter).splitToList(line).size() - 1;
+    double cost = extra + (delimiter.isBlank() ? 1.2 : 0.5);
+    List<Piece> pieces = new ArrayList<>();
+    if (count == 1) {
+      pieces.add(new Piece(quoted, cost));
+    }
+    if (count <= MOST_DELIMITERS && (count > 1 || !lineStart.equals("^"))) {
+      String skipped = delimiter.isBlank() ? "\\S+ " : ".*?" + quoted;
+      pieces.add(new Piece(repeated(lineStart, skipped, count), cost + 0.1 * count));
+    }
+    pieces.add(new Piece(lineStart + ".*" + quoted, cost + 0.45));
+    return pieces;
+  }
+
+  private static List<Piece> bodies(String after, String lineEnd) {
+    if (after.isEmpty()) {
+      return List.of(new Piece("(.+)", 0));
+    }
+    List<Piece> pieces = new ArrayList<>();
+    String delimiter = leading(after, MARK);
+    String rest = after.substring(delimiter.length());
+    if (delimiter.isBlank()) {
+      pieces.add(new Piece("(\\S+)", 0.8));
+    } else {
+      String first = delimiter.substring(0, leading(delimiter, CharMatcher.is(' ')).length() + 1);
+      pieces.add(new Piece(upTo(Regex.quote(delimiter), lineEnd), 0.3));
+      pieces.add(new Piece(upTo(Regex.quote(first), lineEnd), 0.4));
+      pieces.add(new Piece("(.+)" + Regex.quote(delimiter), 0.7));
+    }
+    if (!rest.isEmpty() && Character.isDigit(rest.charAt(0))) {
+      String digits = leading(rest, CharMatcher.inRange('0', '9')).length() == 4 ? "\\d{4}" : "\\d";
+      pieces.add(new Piece(upTo(Regex.quote(delimiter) + digits, lineEnd), 1));
+    }
+    Matcher label = Pattern.compile("\\p{L}+(?:(?: \\p{L}+){0,2}:)?").matcher(rest);
+    if (label.lookingAt()) {
+      String stop = Regex.quote(delimiter + label.group());
+      pieces.add(new Piece(upTo(stop, lineEnd), label.group().endsWith(":") ? 0.2 : 1.1));
+    }
+    return pieces;
+  }
+
+  /** The shortest text after the value that does not also stand inside it. */
+  private static Optional<String> stop(String value, String after) {
+    String delimiter = leading(after, MARK);
+    String word =
+        leading(after.substring(delimiter.length()), CharMatcher.forPredicate(Character::isLetter));
+    return Stream.of(delimiter.stripTrailing(), delimiter, delimiter + word)
+        .filter(stop -> !stop.isEmpty() && !value.contains(stop))
+        .findFirst()
+        .map(Regex::quote);
+  }
+
+  /** For codes: the value's own pattern of digits, letters and marks. */
+  private static List<Piece> shapes(String value) {
+    if (value.length() > 30 || CharMatcher.inRange('0', '9').matchesNoneOf(value)) {
+      return List.of();
+    }
+    String loose =
+        RUN.matcher(value).replaceAll(run -> Matcher.quoteReplacement(shape(run.group(), false)));
+    String tight =
+        RUN.matcher(value).replaceAll(run -> Matcher.quoteReplacement(shape(run.group(), true)));
+    return List.of(
+        new Piece("(" + loose + ")", loose.equals("\\d+") ? 0.2 : 1.2),
+        new Piece("\\b(" + tight + ")\\b", 1.6));
+  }
+
+  private static String shape(String run, boolean counted) {
+    char first = run.charAt(0);
+    if (first >= '0' && first <= '9') {
+      return counted ? "\\d{" + run.length() + "}" : "\\d+";
+    }
+    if (first < 128 && Character.isLetter(first)) {
+      return run.equals(run.toUpperCase(Locale.ROOT)) ? "[A-Z]+" : "[A-Za-z]+";
+    }
+    return Regex.quote(run);
+  }
+
+  private static String upTo(String stop, String lineEnd) {
+    return "(.+?)(?:" + stop + "|" + lineEnd + ")";
+  }
+
+  private static String repeated(String start, String regex, int times) {
+    return start + (times < 2 ? regex.repeat(times) : "(?:" + regex + "){" + times + "}");
+  }
+
+  private static String leading(String text, CharMatcher kind) {
+    return text.substring(0, text.length() - kind.trimLeadingFrom(text).length());
+  }
+
+  private static String firstLine(String text) {
+    int end = text.indexOf('\n');
+    return end < 0 ? text : text.substring(0, end);
+  }
+}

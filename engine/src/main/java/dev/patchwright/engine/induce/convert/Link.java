@@ -1,0 +1,65 @@
+package dev.patchwright.engine.induce.convert;
+
+import dev.patchwright.core.page.Page;
+import dev.patchwright.dom.Url;
+import dev.patchwright.engine.induce.script.Helper;
+import dev.patchwright.engine.induce.script.Script;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** An address made absolute. */
+public enum Link implements Conversion {
+  /** As a browser would ask for it. */
+  RESOLVED(
+      0.1,
+      """
+      function link(href, page) {
+        return href ? new URL(href, page.url).href : '';
+      }
+      """),
+
+  /** With its spaces, accents and backslashes left as the page has them. */
+  AS_WRITTEN(
+      0.4,
+      """
+      /** Makes an address absolute without escaping it. */
+      function link(href, page) {
+        const [start] = href.match(/^(?:(?:\\w+:)?\\/\\/[^/]*\\/?|\\/|(?:\\.\\.?\\/)*)/);
+        return href ? new URL(start || './', page.url).href + href.slice(start.length) : '';
+      }
+      """);
+
+  private static final Pattern START = Pattern.compile("(?:\\w+:)?//[^/]*/?|/|(?:\\.\\.?/)*");
+
+  private final double cost;
+  private final String helper;
+
+  Link(double cost, String helper) {
+    this.cost = cost;
+    this.helper = helper;
+  }
+
+  @Override
+  public String apply(String href, Page page) {
+    if (this == RESOLVED) {
+      return resolve(href, page);
+    }
+    Matcher start = START.matcher(href);
+    int length = start.lookingAt() ? start.end() : 0;
+    return resolve(length == 0 ? "./" : href.substring(0, length), page) + href.substring(length);
+  }
+
+  private static String resolve(String href, Page page) {
+    return Url.resolve(href, page.url()).orElse("");
+  }
+
+  @Override
+  public String js(String href, Script script) {
+    return script.call(Helper.of("link", helper), href, "page");
+  }
+
+  @Override
+  public double cost() {
+    return cost;
+  }
+}

@@ -1,0 +1,288 @@
+package dev.patchwright.engine.induce.convert;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.CharMatcher;
+import dev.patchwright.core.page.Page;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.induce.script.Js;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A wanted value, with the ways in which a page may spell it. */
+public final class Target {
+  private static final int MOST_PLACES = 3;
+  private static final Pattern ISO = Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)([T ]00:00.*)?");
+  private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
+  private static final Pattern ADDRESS = Pattern.compile("[^\\s'\"(),]*[/.?][^\\s'\"(),]+");
+  private static final Pattern STYLED_NUMBER =
+      Pattern.compile(
+          "(\\D{0,4}?)(-?\\d{1,3}(?:([,. ])\\d{3})+|-?\\d{1,15})(?:([.,])(\\d{1,6}))?(\\D{0,12})");
+  private static final List<Replace> RESPELLINGS =
+      List.of(
+          new Replace("\n", " "),
+          new Replace("–", "-"),
+          new Replace("‑", "-"),
+          new Replace("’", "'"),
+          new Replace("_", " "),
+          new Replace(" ", ""));
+
+  /** The value in a plain spelling, and what turns that into the wanted one. */
+  private record Plain(String text, Chain style) {}
+
+  private final String wanted;
+  private final Page page;
+  private final List<Plain> dates;
+  private final List<Plain> numbers;
+
+  public Target(String wanted, Page page) {
+    this.wanted = wanted;
+    this.page = page;
+    this.dates = asDates(wanted);
+    this.numbers = asNumbers(wanted);
+  }
+
+  /** Whether some conversion may get the value out of the text. */
+  public boolean isIn(String raw) {
+    return !in(raw).isEmpty();
+  }
+
+  List<Sighting> in(String raw) {
+    List<Sighting> found = new ArrayList<>();
+    if (raw.isEmpty() || wanted.isEmpty()) {
+      return found;
+    }
+    texts(Chain.NONE, raw, found);
+    if (found.isEmpty()) {
+      respelled(raw, found);
+    }
+    if (wanted.startsWith("http") && raw.indexOf('\n') < 0) {
+      links(raw, found);
+    }
+    dates.forEach(date -> dates(raw, date, found));
+    numbers.forEach(number -> numbers(raw, number, found));
+    moments(raw, found);
+    wrapped(raw, found);
+    return found;
+  }
+
+  private void texts(Chain before, String text, List<Sighting> found) {
+    int seen = 0;
+    for (int at = text.indexOf(wanted);
+        at >= 0 && seen < MOST_PLACES;
+        at = text.indexOf(wanted, at + 1)) {
+      if (!splitsNumber(text, at) && !splitsNumber(text, at + wanted.length())) {
+        Cuts.Span span = new Cuts.Span(text, at, at + wanted.length());
+        found.add(new Sighting(before, span, Chain.NONE, text.equals(wanted), true));
+        seen++;
+      }
+    }
+  }
+
+  private static boolean splitsNumber(String text, int at) {
+    return at > 0
+        && at < text.length()
+        && Character.isDigit(text.charAt(at - 1))
+        && Character.isDigit(text.charAt(at));
+  }
+
+  private void respelled(String raw, List<Sighting> found) {
+    if (raw.length() < wanted.length()) {
+      return;
+    }
+    for (Replace replace : RESPELLINGS) {
+      if (raw.contains(replace.from()) && !wanted.contains(replace.from())) {
+        texts(Chain.of(replace), replace.apply(raw, page), found);
+      }
+    }
+    if (raw.contains("</") || raw.contains("<br") || (raw.contains("&") && raw.contains(";"))) {
+      StripTags strip = new StripTags();
+      texts(Chain.of(strip), strip.apply(raw, page), found);
+    }
+    String lower = raw.toLowerCase(Locale.ROOT);
+    int at = lower.length() == raw.length() ? lower.indexOf(wanted.toLowerCase(Locale.ROOT)) : -1;
+    if (at >= 0 && at + wanted.length() <= raw.length()) {
+      for (LetterCase letterCase : LetterCase.values()) {
+        offer(raw, at, at + wanted.length(), Chain.of(letterCase), found);
+      }
+    }
+  }
+
+  private void links(String raw, List<Sighting> found) {
+    String name = wanted.substring(Math.max(0, wanted.length() - 2));
+    if (!raw.contains(name) && !wanted.contains("%")) {
+      return;
+    }
+    for (Link link : Link.values()) {
+      if (!offer(raw, 0, raw.length(), Chain.of(link), found)) {
+        ADDRESS
+            .matcher(raw)
+            .results()
+            .limit(8)
+            .filter(
+                address ->
+                    wanted.endsWith(CharMatcher.anyOf("./").trimLeadingFrom(address.group())))
+            .forEach(address -> offer(raw, address.start(), address.end(), Chain.of(link), found));
+      }
+    }
+  }
+
+  private void dates(String raw, Plain date, List<Sighting> found) {
+    int known = found.size();
+    if (raw.contains(CharMatcher.is('0').trimLeadingFrom(date.text.substring(8)))) {
+      for (DateReader spelling : DateReader.SPELLINGS) {
+        if (spelling.year() == DateReader.Year.WRITTEN
+            ? raw.contains(date.text.substring(2, 4))
+            : found.size() == known) {
+          spelled(raw, date, spelling, found);
+        }
+      }
+    }
+    if (found.size() == known && raw.length() < 200) {
+      for (RelativeDate relative : RelativeDate.SPELLINGS) {
+        if (relative.apply(raw, page).equals(date.text)) {
+          found.add(whole(raw, Chain.of(relative).then(date.style)));
+        }
+      }
+    }
+  }
+
+  private void spelled(String raw, Plain date, DateReader spelling, List<Sighting> found) {
+    Matcher match = spelling.pattern().matcher(raw);
+    for (int seen = 0; seen < MOST_PLACES && match.find(); seen++) {
+      for (DateReader reader : spelling.translations()) {
+        if (reader.read(match, page).equals(date.text)) {
+          Cuts.Span span = new Cuts.Span(raw, match.start(), match.end());
+          found.add(
+              new Sighting(
+                  Chain.NONE,
+                  span,
+                  Chain.of(reader).then(date.style),
+                  seen == 0,
+                  seen > 0 || match.start() > 0));
+        }
+      }
+    }
+  }
+
+  private void numbers(String raw, Plain number, List<Sighting> found) {
+    if (raw.indexOf(CharMatcher.anyOf("-").trimLeadingFrom(number.text).charAt(0)) < 0) {
+      return;
+    }
+    for (Amount amount : Amount.SPELLINGS) {
+      boolean plainest = amount.equals(Amount.SPELLINGS.getFirst());
+      Matcher match = amount.pattern().matcher(raw);
+      for (int seen = 0; seen <= MOST_PLACES && match.find(); seen++) {
+        // A spelling is tried on part of a text only where the plainest one reads that part
+        // otherwise.
+        boolean telling =
+            plainest || !Amount.SPELLINGS.getFirst().apply(match.group(), page).equals(number.text);
+        if ((seen == 0 || telling) && amount.apply(match.group(), page).equals(number.text)) {
+          Cuts.Span span = new Cuts.Span(raw, match.start(), match.end());
+          found.add(
+              new Sighting(
+                  Chain.NONE, span, Chain.of(amount).then(number.style), seen == 0, telling));
+        }
+      }
+    }
+  }
+
+  private void moments(String raw, List<Sighting> found) {
+    boolean moment = MOMENT.matcher(wanted).matches();
+    if (!moment && dates.isEmpty()) {
+      return;
+    }
+    for (Timestamp timestamp : Timestamp.values()) {
+      String read = timestamp.apply(raw, page);
+      if (read.equals(wanted)) {
+        found.add(whole(raw, Chain.of(timestamp)));
+      } else if (read.replace(".000Z", "Z").equals(wanted)) {
+        found.add(whole(raw, Chain.of(timestamp, new Replace(".000Z", "Z"))));
+      }
+      for (Plain date : dates) {
+        if (read.startsWith(date.text)) {
+          found.add(
+              whole(raw, Chain.of(timestamp, DateReader.SPELLINGS.getFirst()).then(date.style)));
+        }
+      }
+    }
+  }
+
+  /** Only an address or a short mark may be added: more would be a known value baked in. */
+  private void wrapped(String raw, List<Sighting> found) {
+    int at = raw.length() < 2 || raw.equals(wanted) ? -1 : wanted.lastIndexOf(raw);
+    if (at < 0 || splitsNumber(wanted, at) || splitsNumber(wanted, at + raw.length())) {
+      return;
+    }
+    Wrap wrap = new Wrap(wanted.substring(0, at), wanted.substring(at + raw.length()));
+    if (wanted.startsWith("http")
+        || wanted.startsWith("/")
+        || wanted.length() - raw.length() <= 8) {
+      found.add(whole(raw, Chain.of(wrap)));
+    }
+  }
+
+  private boolean offer(String raw, int start, int end, Chain after, List<Sighting> found) {
+    boolean fits = Js.clean(after.apply(raw.substring(start, end), page)).equals(wanted);
+    if (fits) {
+      found.add(
+          new Sighting(
+              Chain.NONE,
+              new Cuts.Span(raw, start, end),
+              after,
+              end - start == raw.length(),
+              true));
+    }
+    return fits;
+  }
+
+  private static Sighting whole(String raw, Chain chain) {
+    return new Sighting(Chain.NONE, new Cuts.Span(raw, 0, raw.length()), chain, true, false);
+  }
+
+  private static List<Plain> asDates(String wanted) {
+    Matcher iso = ISO.matcher(wanted);
+    if (iso.matches()) {
+      String time = iso.group(2);
+      return List.of(
+          new Plain(iso.group(1), time == null ? Chain.NONE : Chain.of(new Wrap("", time))));
+    }
+    if (wanted.length() < 6 || wanted.length() > 18) {
+      return List.of();
+    }
+    return DateStyle.STYLES.stream()
+        .map(style -> new Plain(style.toIso(wanted), Chain.of(style)))
+        .filter(date -> date.text.length() == 10)
+        .toList();
+  }
+
+  private static List<Plain> asNumbers(String wanted) {
+    List<Plain> numbers = new ArrayList<>();
+    if (wanted.matches("-?(?:0|[1-9]\\d{0,14})(?:\\.\\d*[1-9])?")) {
+      numbers.add(new Plain(wanted, Chain.NONE));
+    }
+    Matcher styled = STYLED_NUMBER.matcher(wanted);
+    if (styled.matches()) {
+      String group = requireNonNullElse(styled.group(3), "");
+      String fraction = requireNonNullElse(styled.group(5), "");
+      Chain style = Chain.NONE;
+      if (!group.isEmpty() || !fraction.isEmpty()) {
+        style =
+            Chain.of(
+                new NumberStyle(group, fraction.length(), requireNonNullElse(styled.group(4), "")));
+      }
+      if (!styled.group(1).isEmpty() || !styled.group(6).isEmpty()) {
+        style = style.then(new Wrap(styled.group(1), styled.group(6)));
+      }
+      BigDecimal number = new BigDecimal(styled.group(2).replace(group, "") + "." + fraction);
+      if (!style.equals(Chain.NONE)) {
+        numbers.add(new Plain(new Value.Num(number).plain(), style));
+      }
+    }
+    return numbers;
+  }
+}

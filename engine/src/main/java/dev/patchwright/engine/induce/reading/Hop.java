@@ -1,0 +1,127 @@
+package dev.patchwright.engine.induce.reading;
+
+import dev.patchwright.dom.Css;
+import dev.patchwright.dom.Html;
+import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.induce.select.Selector;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/** One cheerio call on the way from a row to the element that holds a value. */
+public interface Hop {
+  List<Element> from(List<Element> nodes, Scope scope);
+
+  String js(String nodes, Script script);
+
+  double cost();
+
+  /** Descendants. */
+  record Find(Selector selector) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      return nodes.size() == 1 && nodes.getFirst() instanceof Document
+          ? scope.everywhere(selector.css())
+          : scope.css(selector.css()).select(nodes);
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return (nodes.equals("$") ? "$" : nodes + ".find") + "(" + Js.string(selector.css()) + ")";
+    }
+
+    @Override
+    public double cost() {
+      return selector.cost();
+    }
+  }
+
+  /** Those of the nodes that match. */
+  record Filter(Selector selector) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      return scope.css(selector.css()).filter(nodes);
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return nodes + ".filter(" + Js.string(selector.css()) + ")";
+    }
+
+    @Override
+    public double cost() {
+      return selector.cost();
+    }
+  }
+
+  /** One of the nodes; -1 is the last. */
+  record Nth(int index) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      int at = index < 0 ? nodes.size() + index : index;
+      return at >= 0 && at < nodes.size() ? List.of(nodes.get(at)) : List.of();
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return nodes + (index == -1 ? ".last()" : ".eq(" + index + ")");
+    }
+
+    @Override
+    public double cost() {
+      return 2 + 0.2 * Math.abs(index);
+    }
+  }
+
+  /** The nearest ancestor that matches. */
+  record Closest(Selector selector) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      Css css = scope.css(selector.css());
+      return nodes.stream()
+          .flatMap(
+              node -> Stream.iterate(node, Objects::nonNull, Html::parent).filter(css::is).limit(1))
+          .distinct()
+          .toList();
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return nodes + ".closest(" + Js.string(selector.css()) + ")";
+    }
+
+    @Override
+    public double cost() {
+      return 1.5 + selector.cost() / 2;
+    }
+  }
+
+  /** The siblings that belong to a row with no element of its own: those up to the next row. */
+  record Siblings(boolean forward, String until) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      Css stop = scope.css(until);
+      UnaryOperator<Element> step =
+          forward ? Element::nextElementSibling : Element::previousElementSibling;
+      return nodes.stream()
+          .flatMap(
+              node ->
+                  Stream.iterate(step.apply(node), next -> next != null && !stop.is(next), step))
+          .toList();
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return nodes + (forward ? ".nextUntil(" : ".prevUntil(") + Js.string(until) + ")";
+    }
+
+    @Override
+    public double cost() {
+      return forward ? 1.5 : 2.5;
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.patchwright.engine.induce.reading;
+
+import dev.patchwright.engine.induce.script.Script;
+import java.util.List;
+import org.jsoup.nodes.Element;
+
+/** A text or an attribute of the first element at the end of a path, or of each. */
+public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
+  public Nodes {
+    path = List.copyOf(path);
+  }
+
+  public List<Element> elements(Scope scope) {
+    List<Element> nodes = List.of(scope.element());
+    for (Hop hop : path) {
+      nodes = nodes.isEmpty() ? nodes : hop.from(nodes, scope);
+    }
+    return nodes;
+  }
+
+  @Override
+  public List<String> read(Scope scope) {
+    List<Element> nodes = elements(scope);
+    if (many) {
+      return nodes.stream().map(take::from).toList();
+    }
+    return List.of(nodes.isEmpty() ? "" : take.from(nodes.getFirst()));
+  }
+
+  @Override
+  public String js(Script script, String scope) {
+    String nodes = scope;
+    for (Hop hop : path) {
+      nodes = hop.js(nodes, script);
+    }
+    return many
+        ? "%s.toArray().map((node) => %s)".formatted(nodes, take.js("$(node)", script))
+        : take.js(nodes, script);
+  }
+
+  @Override
+  public double cost() {
+    double cost = take.cost() + (path.isEmpty() ? 1.5 : 0);
+    for (Hop hop : path) {
+      cost += hop.cost();
+    }
+    return cost;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.patchwright.engine.induce.reading;
+
+import com.google.common.base.Splitter;
+import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.induce.script.Script;
+import java.util.List;
+
+/** The items of a text such as "Java, SQL, Go". */
+public record Split(Reading whole, String separator) implements Source {
+  @Override
+  public List<String> read(Scope scope) {
+    return Splitter.on(separator).splitToStream(whole.text(scope)).map(Js::trim).toList();
+  }
+
+  @Override
+  public String js(Script script, String scope) {
+    return "%s.split(%s).map((part) => part.trim())"
+        .formatted(whole.js(script, scope), Js.string(separator));
+  }
+
+  @Override
+  public boolean many() {
+    return true;
+  }
+
+  @Override
+  public double cost() {
+    return whole.cost() + 1;
+  }
+}
