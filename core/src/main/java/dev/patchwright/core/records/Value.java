@@ -15,6 +15,10 @@ public sealed interface Value {
 
   record Num(@JsonValue BigDecimal number) implements Value {
     public Num {
+      // Written out in full, 1e999999999 would fill the heap.
+      if (Math.abs((long) number.scale()) > 1_000) {
+        throw new IllegalArgumentException("the number is beyond the range of JavaScript");
+      }
       // JavaScript has one number type: 1.50 and 1.5 are equal, and 100 is not written 1E+2.
       BigDecimal shortest = number.stripTrailingZeros();
       number = shortest.scale() < 0 ? shortest.setScale(0) : shortest;
