@@ -7,14 +7,14 @@ import java.util.HexFormat;
 /** Percent-encoding as the URL Standard has it: a stray {@code %} is left alone. */
 public final class Percent {
   static final String PATH = " \"#<>?`{}";
-  static final String USER_INFO = PATH + "/:;=@[\\]^|";
+  public static final String USER_INFO = PATH + "/:;=@[\\]^|";
 
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
   private Percent() {}
 
   /** Encodes the given characters, controls and everything beyond ASCII. */
-  static String encode(String text, String unsafe) {
+  public static String encode(String text, String unsafe) {
     StringBuilder encoded = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       int c = text.codePointAt(i);

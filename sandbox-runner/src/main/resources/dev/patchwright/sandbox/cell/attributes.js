@@ -1,0 +1,160 @@
+// Attributes, and what cheerio keeps in them: classes, styles, data and form values.
+
+const { attr, hasClass, innerText } = host;
+
+const BOOLEAN = /^(?:autofocus|autoplay|async|checked|controls|defer|disabled|hidden|loop|multiple|open|readonly|required|scoped|selected)$/i;
+
+const wordsOf = (text) => (text ?? '').split(/\s+/).filter(Boolean);
+const rawAttribute = (node, name) => attribute(node[ID], name) ?? undefined;
+const writeAttribute = (node, name, value) => setAttribute(node[ID], name, value === null ? null : `${value}`);
+const computed = (value, node, i, old) => (typeof value === 'function' ? value.call(node, i, old) : value);
+
+function eachTag(selection, visit) {
+  selection.toArray().forEach((node, i) => isTag(node) && visit(node, i));
+  return selection;
+}
+
+/** The setters take a name and a value, or an object of both. */
+function setEach(selection, name, value, write) {
+  const entries = typeof name === 'object' ? Object.entries(name) : [[name, value]];
+  return eachTag(selection, (node, i) => entries.forEach(([key, given]) => write(node, key, given, i)));
+}
+
+function changeClasses(selection, names, change) {
+  return eachTag(selection, (node, i) => {
+    const old = rawAttribute(node, 'class') ?? '';
+    const changed = wordsOf(computed(names, node, i, old)).reduce(change, wordsOf(old)).join(' ');
+    if (changed !== wordsOf(old).join(' ')) writeAttribute(node, 'class', changed);
+  });
+}
+const withClass = (classes, name) => (classes.includes(name) ? classes : [...classes, name]);
+const withoutClass = (classes, name) => classes.filter((other) => other !== name);
+
+function stylesOf(node) {
+  const styles = {};
+  let name;
+  for (const part of (rawAttribute(node, 'style') ?? '').trim().split(';')) {
+    const colon = part.indexOf(':');
+    if (colon > 0 && colon < part.length - 1) {
+      name = part.slice(0, colon).trim();
+      styles[name] = part.slice(colon + 1).trim();
+    } else if (name !== undefined && part.trim()) {
+      styles[name] += `;${part.trimEnd()}`;
+    }
+  }
+  return styles;
+}
+
+function writeStyle(node, name, given, i) {
+  const styles = stylesOf(node);
+  const value = computed(given, node, i, styles[name]);
+  if (value === '') delete styles[name];
+  else if (value != null) styles[name] = value;
+  writeAttribute(node, 'style', Object.entries(styles).map(([key, text]) => `${key}: ${text};`).join(' '));
+}
+
+function dataOf(node) {
+  if (!dataOfElements.has(node)) dataOfElements.set(node, {});
+  return dataOfElements.get(node);
+}
+
+function dataValue(text) {
+  if (text === String(Number(text))) return Number(text);
+  try {
+    return /^(?:null|true|false|\{[^]*\}|\[[^]*\])$/.test(text) ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
+}
+
+function allData(node) {
+  const data = dataOf(node);
+  for (const [name, text] of Object.entries(node.attribs)) {
+    const key = name.slice('data-'.length).replace(/[._-](\w|$)/g, (_, letter) => letter.toUpperCase());
+    if (name.startsWith('data-') && !Object.hasOwn(data, key)) data[key] = dataValue(text);
+  }
+  return data;
+}
+
+function readProp(selection, name) {
+  const node = selection[0];
+  if (name === 'textContent') return textOf(node[ID]);
+  if (name === 'innerText') return innerText(node[ID]);
+  if (name === 'outerHTML') return outerHtml(node[ID]);
+  if (name === 'innerHTML') return selection.html();
+  if (!isTag(node)) return undefined;
+  if (name === 'tagName' || name === 'nodeName') return node.name.toUpperCase();
+  if (name === 'style') {
+    const names = Object.keys(stylesOf(node));
+    return { ...stylesOf(node), ...names, length: names.length };
+  }
+  if (name in node && name !== 'nodeValue') return name === 'data' ? (node.data ?? rawAttribute(node, name)) : node[name];
+  const value = attr(node[ID], name, 'prop') ?? undefined;
+  return BOOLEAN.test(name) ? value !== undefined : value;
+}
+
+function selectValue(selection, value) {
+  if (value === undefined) {
+    const chosen = selection.find('option:selected');
+    return selection.attr('multiple') ? chosen.toArray().map((node) => textOf(node[ID])) : chosen.attr('value');
+  }
+  const wanted = [value].flat().map(String);
+  return selection.find('option').attr('selected', function () {
+    return wanted.includes(rawAttribute(this, 'value')) ? '' : null;
+  }).end();
+}
+
+Object.assign(Cheerio.prototype, {
+  attr(name, value) {
+    if (typeof name === 'object' || value !== undefined) {
+      return setEach(this, name, value, (node, key, given, i) =>
+        writeAttribute(node, key, computed(given, node, i, rawAttribute(node, key))));
+    }
+    if (arguments.length > 1) return this;
+    return name ? (attr(this[0]?.[ID], `${name}`, 'attr') ?? undefined) : this[0]?.attribs;
+  },
+  removeAttr(names) {
+    return eachTag(this, (node) => wordsOf(names).forEach((name) => writeAttribute(node, name, null)));
+  },
+  prop(name, value) {
+    if (typeof name !== 'object' && value === undefined) return this.length > 0 ? readProp(this, name) : undefined;
+    return setEach(this, name, value, (node, key, given, i) => {
+      const next = computed(given, node, i, readProp(derive(this, [node]), key));
+      if (key in node) node[key] = next;
+      else writeAttribute(node, key, BOOLEAN.test(key) ? (next ? '' : null) : `${next}`);
+    });
+  },
+  data(name, value) {
+    if (!isTag(this[0])) return undefined;
+    if (name == null) return allData(this[0]);
+    if (typeof name === 'object' || value !== undefined) {
+      return setEach(this, name, value, (node, key, given) => (dataOf(node)[key] = given));
+    }
+    const data = dataOf(this[0]);
+    if (Object.hasOwn(data, name)) return data[name];
+    const text = attribute(this[0][ID], `data-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'data', name);
+    return text == null ? undefined : (data[name] = dataValue(text));
+  },
+  val(value) {
+    const name = this[0]?.tagName;
+    if (name === 'textarea') return this.text(value);
+    if (name === 'select') return selectValue(this, value);
+    if (!['input', 'option', 'button'].includes(name)) return value === undefined || name ? undefined : this;
+    return value === undefined ? this.attr('value') : this.attr('value', value);
+  },
+  css(name, value) {
+    if (value != null || (typeof name === 'object' && !Array.isArray(name))) return setEach(this, name, value, writeStyle);
+    if (!isTag(this[0])) return undefined;
+    const styles = stylesOf(this[0]);
+    if (!Array.isArray(name)) return name === undefined ? styles : styles[name];
+    return Object.fromEntries(name.filter((key) => key in styles).map((key) => [key, styles[key]]));
+  },
+
+  hasClass(name) { return hasClass(idsOf(this), `${name}`); },
+  addClass(names) { return changeClasses(this, names, withClass); },
+  removeClass(names) { return arguments.length === 0 ? this.attr('class', '') : changeClasses(this, names, withoutClass); },
+  toggleClass(names, on) {
+    return changeClasses(this, names, (classes, name) =>
+      ((on ?? !classes.includes(name)) ? withClass : withoutClass)(classes, name));
+  },
+});
