@@ -39,5 +39,10 @@
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.patchwright</groupId>
+      <artifactId>patchwright-sandbox-runner</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
