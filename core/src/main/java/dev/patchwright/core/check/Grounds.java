@@ -1,0 +1,37 @@
+package dev.patchwright.core.check;
+
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.source.Evidence;
+import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.Source;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a source that a check is judged by. Where it has changed by the time the check is
+ * recorded, the page is judged again.
+ */
+public record Grounds(
+    String source, long revision, Hash parser, Evidence evidence, @Nullable Break known) {
+  /** The break that the source has already, and the page that showed it. */
+  public record Break(String repair, PageRef page) {}
+
+  public static Grounds of(Source source) {
+    Incident incident = source.incident();
+    return new Grounds(
+        source.name(),
+        source.live().revision(),
+        source.live().parser(),
+        source.evidence(),
+        incident == null ? null : new Break(incident.repair(), incident.page()));
+  }
+
+  /** Newer baselines do not count: checks that run side by side would never finish otherwise. */
+  public boolean holdFor(Source now) {
+    Grounds current = of(now);
+    return revision == current.revision
+        && evidence.retired().equals(current.evidence.retired())
+        && Objects.equals(known, current.known);
+  }
+}

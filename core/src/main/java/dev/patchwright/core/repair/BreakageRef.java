@@ -1,0 +1,44 @@
+package dev.patchwright.core.repair;
+
+import com.google.common.collect.ImmutableSet;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Evidence;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Breakage} whose parts are among the blobs.
+ *
+ * @param confirmed null until a person has given rows
+ */
+public record BreakageRef(
+    Hash live,
+    PageRef page,
+    Evidence evidence,
+    @Nullable Hash confirmed,
+    List<Baseline> oldLayout) {
+  public Breakage load(Blobs blobs) {
+    Set<String> retired = ImmutableSet.copyOf(evidence.retired());
+    return new Breakage(
+        Parser.load(blobs, live),
+        page.load(blobs),
+        evidence.key(),
+        evidence.load(blobs),
+        confirmed == null ? List.of() : blobs.getRows(confirmed),
+        retired,
+        oldLayout.stream().map(seen -> seen.load(blobs, retired)).toList());
+  }
+
+  public BreakageRef withOldLayout(List<Baseline> pages) {
+    return new BreakageRef(live, page, evidence, confirmed, pages);
+  }
+
+  public BreakageRef withConfirmed(Hash rows) {
+    return new BreakageRef(live, page, evidence, rows, oldLayout);
+  }
+}

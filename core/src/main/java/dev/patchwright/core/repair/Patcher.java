@@ -1,0 +1,43 @@
+package dev.patchwright.core.repair;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Splitter;
+import dev.patchwright.core.Refusal;
+import java.util.List;
+import java.util.Locale;
+
+/** A way of finding candidates. */
+public enum Patcher {
+  RETARGET,
+  INDUCE,
+  MODEL;
+
+  public static final List<Patcher> FREE = List.of(RETARGET, INDUCE);
+  public static final List<Patcher> CHEAPEST_FIRST = List.of(values());
+
+  public static List<Patcher> parseAll(String commaSeparated) {
+    return Splitter.on(',')
+        .trimResults()
+        .splitToStream(commaSeparated)
+        .map(Patcher::parse)
+        .distinct()
+        .toList();
+  }
+
+  private static Patcher parse(String name) {
+    return CHEAPEST_FIRST.stream()
+        .filter(patcher -> patcher.toString().equalsIgnoreCase(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Refusal.badInput(
+                    "There is no patcher \"%s\". Choose among retarget, induce and model."
+                        .formatted(name)));
+  }
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.patchwright.core.source;
+
+import dev.patchwright.core.blob.Hash;
+
+/**
+ * The parser that a source runs now.
+ *
+ * @param revision rises with every promotion and rollback and never falls, so a decision that was
+ *     made against an earlier one can't take effect
+ * @param approvalsInARow by people who signed in, since the last rejection or rollback
+ * @param onProbation merged automatically, and not yet confirmed by a healthy check
+ */
+public record Live(
+    int version, long revision, Hash parser, int approvalsInARow, boolean onProbation) {
+  public static Live first(Hash parser) {
+    return new Live(1, 1, parser, 0, false);
+  }
+
+  public Live distrusted() {
+    return new Live(version, revision, parser, 0, onProbation);
+  }
+
+  public Live confirmed() {
+    return new Live(version, revision, parser, approvalsInARow, false);
+  }
+}

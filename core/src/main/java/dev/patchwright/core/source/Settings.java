@@ -1,0 +1,41 @@
+package dev.patchwright.core.source;
+
+import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.repair.Patcher;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What operators have decided about a source.
+ *
+ * @param every without it, the source is never fetched unasked
+ * @param emptyClears whether a list that is truly empty clears the published records
+ */
+public record Settings(
+    Request request,
+    @Nullable Duration every,
+    boolean paused,
+    List<Patcher> patchers,
+    boolean emptyClears,
+    @Nullable AutoMerge autoMerge) {
+  public static Settings of(Request request, @Nullable Duration every) {
+    return new Settings(request, every, false, Patcher.CHEAPEST_FIRST, false, null);
+  }
+
+  public Settings withPaused(boolean changed) {
+    return new Settings(request, every, changed, patchers, emptyClears, autoMerge);
+  }
+
+  public Settings withPatchers(List<Patcher> changed) {
+    return new Settings(request, every, paused, changed, emptyClears, autoMerge);
+  }
+
+  public Settings withEmptyClears(boolean changed) {
+    return new Settings(request, every, paused, patchers, changed, autoMerge);
+  }
+
+  public Settings withAutoMerge(@Nullable AutoMerge changed) {
+    return new Settings(request, every, paused, patchers, emptyClears, changed);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.patchwright.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.patchwright.core.check.Check;
+import dev.patchwright.core.event.Event;
+import dev.patchwright.core.repair.Repair;
+import dev.patchwright.core.repair.Review;
+import dev.patchwright.core.repair.Ticket;
+import dev.patchwright.core.source.Source;
+import dev.patchwright.core.source.Version;
+import dev.patchwright.store.database.Table;
+import dev.patchwright.store.database.Table.Index;
+
+/** Every kind of document in the store. */
+public final class Tables {
+  public static final Table<Source> SOURCES =
+      new Table<>("sources", Source.class, it -> new Index(it.name(), it.name(), "", 0));
+
+  public static final Table<Version> VERSIONS =
+      new Table<>(
+          "versions",
+          Version.class,
+          it -> new Index(Version.id(it.source(), it.number()), it.source(), "", it.number()));
+
+  /** Tagged with the outcome. */
+  public static final Table<Check> CHECKS =
+      new Table<>(
+          "checks",
+          Check.class,
+          it -> new Index(it.id(), it.source(), it.judgement().outcome().toString(), it.at()));
+
+  /** Tagged with the state. */
+  public static final Table<Repair> REPAIRS =
+      new Table<>(
+          "repairs",
+          Repair.class,
+          it -> new Index(it.id(), it.source(), it.state().toString(), it.openedAt()));
+
+  public static final Table<Review> REVIEWS =
+      new Table<>(
+          "reviews",
+          Review.class,
+          it -> new Index(Review.id(it.repair(), it.patch()), it.source(), it.repair(), it.at()));
+
+  public static final Table<Ticket> TICKETS =
+      new Table<>(
+          "tickets", Ticket.class, it -> new Index(it.id(), it.source(), it.repair(), it.at()));
+
+  /** Tagged with the repair, and positioned by number. */
+  public static final Table<Event> EVENTS =
+      new Table<>(
+          "events",
+          Event.class,
+          it ->
+              new Index(
+                  // Scattered, since Firestore is slow to write ids that rise in sequence.
+                  Long.toHexString(Long.reverse(it.number())),
+                  it.source(),
+                  requireNonNullElse(it.repair(), ""),
+                  it.number()));
+
+  public static final Table<Counter> COUNTERS =
+      new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));
+
+  /** A number that only rises, such as that of the last event. */
+  public record Counter(String name, long value) {}
+
+  private Tables() {}
+}

@@ -1,0 +1,143 @@
+package dev.patchwright.store.rules;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.patchwright.core.Spans;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.check.Check;
+import dev.patchwright.core.check.Grounds;
+import dev.patchwright.core.check.Inspection;
+import dev.patchwright.core.check.Recording;
+import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.event.Event;
+import dev.patchwright.core.fetch.Validators;
+import dev.patchwright.core.repair.Handover;
+import dev.patchwright.core.repair.State;
+import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Health;
+import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.Published;
+import dev.patchwright.core.source.Source;
+import dev.patchwright.store.Change;
+import dev.patchwright.store.Tables;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a check does to its source. */
+public final class Checks {
+  private static final int HEALTHY_CHECKS_TO_RECOVER = 3;
+  private static final int FAILURES_TO_FLAG = 3;
+
+  private final Change change;
+  private final Blobs blobs;
+
+  public Checks(Change change, Blobs blobs) {
+    this.change = change;
+    this.blobs = blobs;
+  }
+
+  public Recording record(
+      String id, Grounds grounds, Inspection inspection, @Nullable Validators validators) {
+    Source source = change.source(grounds.source());
+    Optional<Check> earlier = change.find(Tables.CHECKS, id);
+    if (earlier.isPresent()) {
+      // The first try may have ended before it started the repair; starting one twice is harmless.
+      return new Recording.Recorded(
+          earlier.get(), new Handover(source.name(), null, source.openRepair()));
+    }
+    if (!grounds.holdFor(source)) {
+      return new Recording.Outdated(Grounds.of(source));
+    }
+    Baseline output = inspection.output();
+    Instant at = output == null ? change.now() : output.page().fetchedAt();
+    Check check =
+        new Check(
+            id,
+            source.name(),
+            at,
+            source.live().version(),
+            inspection.judgement(),
+            output,
+            validators,
+            null);
+    Outcome outcome = check.judgement().outcome();
+    if (outcome == Outcome.DRIFTED && source.live().onProbation()) {
+      return new Recording.Outdated(Grounds.of(Rollback.ofAutoMerge(change, blobs, source, check)));
+    }
+    Source changed =
+        switch (outcome) {
+          case HEALTHY -> healthy(source, requireNonNull(output));
+          case EMPTY -> empty(source, check);
+          case DRIFTED -> drifted(source, check, inspection.knownBreak());
+          case BLOCKED, UNREACHABLE -> source;
+        };
+    if (outcome == Outcome.DRIFTED) {
+      check = check.withRepair(requireNonNull(changed.incident()).repair());
+    }
+    change.put(Tables.CHECKS, check);
+    return new Recording.Recorded(
+        check, Incidents.save(change, source, withHealth(changed, check)));
+  }
+
+  private Source healthy(Source source, Baseline output) {
+    Source confirmed = source.with(source.live().confirmed());
+    if (output.page().fetchedAt().isBefore(source.published().at())) {
+      // Checks that ran side by side can end out of order.
+      return confirmed;
+    }
+    Source published = flagIfStale(Publishing.publish(confirmed, output, blobs));
+    Incident incident = source.incident();
+    if (incident == null) {
+      return published.with(source.evidence().grownBy(output));
+    }
+    if (incident.healthyInARow() + 1 < HEALTHY_CHECKS_TO_RECOVER) {
+      return published.withIncident(incident.sawOldLayout(output));
+    }
+    String why =
+        "The live parser has worked %d times in a row.".formatted(HEALTHY_CHECKS_TO_RECOVER);
+    return Incidents.close(change, published, State.RECOVERED, why, null)
+        .with(source.evidence().grownBy(output));
+  }
+
+  private Source flagIfStale(Source source) {
+    Published published = source.published();
+    if (!published.stale() || published.flaggedStale()) {
+      return source;
+    }
+    String text =
+        ("The records have not changed for %s, and never rested longer than %s before. See whether"
+                + " the list has moved to another address.")
+            .formatted(Spans.rough(published.rest()), Spans.rough(published.longestRest()));
+    change.log(source, Event.Kind.FLAGGED, text, null);
+    return source.with(published.flagged());
+  }
+
+  private Source empty(Source source, Check check) {
+    boolean clears = source.settings().emptyClears();
+    if (source.health().outcome() != Outcome.EMPTY) {
+      String effect = clears ? " The records were cleared." : " The last records are still served.";
+      change.log(source, Event.Kind.EMPTIED, check.judgement().reason() + effect, null);
+    }
+    return clears ? Publishing.publish(source, requireNonNull(check.output()), blobs) : source;
+  }
+
+  private Source drifted(Source source, Check check, @Nullable String knownBreak) {
+    Incident incident = source.incident();
+    return incident != null && incident.repair().equals(knownBreak)
+        ? source.withIncident(incident.driftedAgain(check))
+        : Incidents.open(change, source, check, "The layout has changed again.");
+  }
+
+  private Source withHealth(Source source, Check check) {
+    Health health = source.health().after(check);
+    if (health.failures() == FAILURES_TO_FLAG) {
+      String text =
+          "%d checks in a row got no usable page. %s".formatted(FAILURES_TO_FLAG, health.reason());
+      change.log(source, Event.Kind.FLAGGED, text, null);
+    } else if (health.failures() == 0 && source.health().failures() >= FAILURES_TO_FLAG) {
+      change.log(source, Event.Kind.CLEARED, "The page can be read again.", null);
+    }
+    return source.with(health);
+  }
+}

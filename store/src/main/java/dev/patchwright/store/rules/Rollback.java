@@ -1,0 +1,57 @@
+package dev.patchwright.store.rules;
+
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.check.Check;
+import dev.patchwright.core.event.Event;
+import dev.patchwright.core.repair.Handover;
+import dev.patchwright.core.repair.State;
+import dev.patchwright.core.source.Live;
+import dev.patchwright.core.source.Source;
+import dev.patchwright.core.source.Version;
+import dev.patchwright.store.Change;
+import dev.patchwright.store.Tables;
+import org.jspecify.annotations.Nullable;
+
+/** Returns a source to the version before. */
+public final class Rollback {
+  private Rollback() {}
+
+  public static Handover byOperator(Change change, Blobs blobs, String name, String by) {
+    Source source = change.source(name);
+    return Incidents.save(change, source, back(change, blobs, source, "", by));
+  }
+
+  static Source ofAutoMerge(Change change, Blobs blobs, Source source, Check drifted) {
+    String why =
+        " The first check after the auto-merge drifted, so auto-merge is withdrawn. "
+            + drifted.judgement().reason();
+    Source restored =
+        back(change, blobs, source, why, null).with(source.settings().withAutoMerge(null));
+    change.put(restored);
+    return restored;
+  }
+
+  /** What the withdrawn parser read is suspect, so the baselines and the records go back too. */
+  private static Source back(
+      Change change, Blobs blobs, Source source, String why, @Nullable String by) {
+    Live live = source.live();
+    Version.Replaced before =
+        change
+            .find(Tables.VERSIONS, Version.id(source.name(), live.version()))
+            .orElseThrow()
+            .replaced();
+    if (before == null) {
+      throw Refusal.conflict(
+          "%s runs its first version, so there is none to roll back to.".formatted(source.name()));
+    }
+    String text = "Rolled back from version %d to %d.".formatted(live.version(), before.number());
+    change.log(source, Event.Kind.ROLLED_BACK, text + why, by);
+    Source restored =
+        Incidents.close(change, source, State.SUPERSEDED, text, by)
+            .with(new Live(before.number(), live.revision() + 1, before.parser(), 0, false))
+            .with(source.evidence().withBaselines(before.baselines()))
+            .with(source.health().settled(source.health().outcome(), text));
+    return Publishing.publish(restored, before.baselines().getFirst(), blobs);
+  }
+}

@@ -1,0 +1,70 @@
+package dev.patchwright.workflows;
+
+import dev.patchwright.workflows.engine.EngineActivities;
+import dev.patchwright.workflows.sandbox.SandboxActivities;
+import io.temporal.activity.ActivityOptions;
+import io.temporal.activity.LocalActivityOptions;
+import io.temporal.common.RetryOptions;
+import io.temporal.workflow.Workflow;
+import java.time.Duration;
+
+/**
+ * How each kind of activity is run. Retries are for faults only and are bounded; a failed
+ * verification is a result. What is quick and needs no other process is a local activity, which
+ * saves two round trips through the server.
+ */
+public final class Stubs {
+  private Stubs() {}
+
+  /** Rides out about a day of a store that is down, since giving up would strand the repair. */
+  public static <T> T onStore(Class<T> activities) {
+    return Workflow.newLocalActivityStub(
+        activities,
+        LocalActivityOptions.newBuilder()
+            .setStartToCloseTimeout(Duration.ofMinutes(2))
+            .setRetryOptions(retries(1500, Duration.ofMinutes(1)))
+            .build());
+  }
+
+  /**
+   * The engine is deterministic, so retries help only where a blob could not be read or written.
+   */
+  public static EngineActivities engine() {
+    return Workflow.newLocalActivityStub(
+        EngineActivities.class,
+        LocalActivityOptions.newBuilder()
+            .setStartToCloseTimeout(Duration.ofMinutes(5))
+            .setRetryOptions(retries(4, Duration.ofSeconds(5)))
+            .build());
+  }
+
+  /** A batch may hold many runs of 5 s each; the heartbeat notices a dead worker much sooner. */
+  public static SandboxActivities sandbox() {
+    return Workflow.newActivityStub(
+        SandboxActivities.class,
+        ActivityOptions.newBuilder()
+            .setTaskQueue(Queues.SANDBOX)
+            .setStartToCloseTimeout(Duration.ofMinutes(10))
+            .setHeartbeatTimeout(SandboxActivities.HEARTBEAT_TIMEOUT)
+            .setRetryOptions(retries(6, Duration.ofSeconds(10)))
+            .build());
+  }
+
+  /** For activities that wait on someone else's server. */
+  public static <T> T remote(Class<T> activities, Duration timeout) {
+    return Workflow.newActivityStub(
+        activities,
+        ActivityOptions.newBuilder()
+            .setStartToCloseTimeout(timeout)
+            .setRetryOptions(retries(3, Duration.ofSeconds(30)))
+            .build());
+  }
+
+  private static RetryOptions retries(int attempts, Duration longestPause) {
+    return RetryOptions.newBuilder()
+        .setInitialInterval(Duration.ofMillis(200))
+        .setMaximumInterval(longestPause)
+        .setMaximumAttempts(attempts)
+        .build();
+  }
+}

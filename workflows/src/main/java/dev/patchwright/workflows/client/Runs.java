@@ -1,0 +1,97 @@
+package dev.patchwright.workflows.client;
+
+import dev.patchwright.core.Ids;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.repair.Handover;
+import dev.patchwright.workflows.Attributes;
+import dev.patchwright.workflows.Queues;
+import dev.patchwright.workflows.Refusals;
+import dev.patchwright.workflows.repair.RepairWorkflow;
+import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowException;
+import io.temporal.client.WorkflowExecutionAlreadyStarted;
+import io.temporal.client.WorkflowNotFoundException;
+import io.temporal.client.WorkflowOptions;
+import io.temporal.common.SearchAttributes;
+import java.time.Duration;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Starts workflows and finds them again. */
+public final class Runs {
+  /** A caller is waiting for these, and has long given up by then. */
+  private static final Duration SHORT_RUN_LIMIT = Duration.ofMinutes(30);
+
+  private final WorkflowClient client;
+
+  public Runs(WorkflowClient client) {
+    this.client = client;
+  }
+
+  /** Runs a short workflow to its end. A refusal inside it is thrown here. */
+  public <W, R> R execute(
+      Class<W> type, String verb, @Nullable String source, Function<W, R> call) {
+    WorkflowOptions options =
+        options(verb + "-" + Ids.next(), verb, source)
+            .setWorkflowExecutionTimeout(SHORT_RUN_LIMIT)
+            .build();
+    try {
+      return call.apply(client.newWorkflowStub(type, options));
+    } catch (WorkflowException e) {
+      throw Refusals.within(e)
+          .orElseGet(
+              () ->
+                  new Refusal(
+                      Refusal.Kind.UNAVAILABLE,
+                      "The workflow %s did not finish: %s. Try again, or look at it in Temporal."
+                          .formatted(options.getWorkflowId(), Refusals.reason(e))));
+    }
+  }
+
+  public RepairWorkflow repair(String repairId) {
+    return client.newWorkflowStub(RepairWorkflow.class, RepairWorkflow.workflowId(repairId));
+  }
+
+  /** Safe to repeat. */
+  public void carryOut(Handover handover) {
+    if (handover.opened() != null) {
+      startRepair(handover.source(), handover.opened());
+    }
+    if (handover.closed() != null) {
+      try {
+        repair(handover.closed()).closed();
+      } catch (WorkflowNotFoundException _) {
+        // It has ended already, which is all that the signal asks for.
+      }
+    }
+  }
+
+  private void startRepair(String source, String repairId) {
+    WorkflowOptions options =
+        options(RepairWorkflow.workflowId(repairId), "repair", source)
+            .setWorkflowIdReusePolicy(
+                WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY)
+            .build();
+    try {
+      WorkflowClient.start(client.newWorkflowStub(RepairWorkflow.class, options)::run, repairId);
+    } catch (WorkflowExecutionAlreadyStarted _) {
+      // An earlier try got this far.
+    }
+  }
+
+  /** Eager: where a worker shares this client, the first task skips the queue. */
+  static WorkflowOptions.Builder options(String id, String verb, @Nullable String source) {
+    WorkflowOptions.Builder options =
+        WorkflowOptions.newBuilder()
+            .setWorkflowId(id)
+            .setTaskQueue(Queues.MAIN)
+            .setDisableEagerExecution(false);
+    return source == null
+        ? options
+        : options
+            .setStaticSummary(verb + " " + source)
+            .setTypedSearchAttributes(
+                SearchAttributes.newBuilder().set(Attributes.SOURCE, source).build());
+  }
+}

@@ -1,0 +1,91 @@
+package dev.patchwright.workflows.repair;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.repair.Attempt;
+import dev.patchwright.core.repair.Conclusion;
+import dev.patchwright.core.repair.Sender;
+import dev.patchwright.workflows.repair.RepairWorkflow.Approval;
+import dev.patchwright.workflows.repair.RepairWorkflow.Rejection;
+import io.temporal.workflow.Workflow;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A repair's signals, in order. A decision counts only if it fits what the repair offered both when
+ * it arrived and when its turn comes.
+ */
+final class Inbox {
+  sealed interface Instruction {}
+
+  record Approve(String sha256, Sender sender) implements Instruction {}
+
+  record Reject(String reason, Sender sender) implements Instruction {}
+
+  record TakeExamples(Hash rows, Sender sender) implements Instruction {}
+
+  record TakePatch(Hash parser, Sender sender) implements Instruction {}
+
+  record Ignore(String why, Sender sender) implements Instruction {}
+
+  record Closed() implements Instruction {}
+
+  private final Queue<Instruction> waiting = new ArrayDeque<>();
+
+  /** Null while the repair is working. */
+  private @Nullable Conclusion offered;
+
+  void offer(@Nullable Conclusion conclusion) {
+    offered = conclusion;
+  }
+
+  Conclusion offered() {
+    return requireNonNull(offered);
+  }
+
+  void approve(@Nullable Approval signal) {
+    Approval approval = requireNonNullElse(signal, new Approval(null, null, null));
+    add(
+        new Approve(
+            requireNonNullElse(approval.sha256(), ""),
+            new Sender(approval.by(), approval.ticket())));
+  }
+
+  void reject(@Nullable Rejection signal) {
+    Rejection rejection = requireNonNullElse(signal, new Rejection(null, null, null));
+    add(
+        new Reject(
+            requireNonNullElse(rejection.reason(), ""),
+            new Sender(rejection.by(), rejection.ticket())));
+  }
+
+  void add(Instruction instruction) {
+    waiting.add(vetted(instruction));
+  }
+
+  /** Waits as long as it takes. */
+  Instruction next() {
+    Workflow.await(() -> !waiting.isEmpty());
+    return vetted(waiting.remove());
+  }
+
+  private Instruction vetted(Instruction instruction) {
+    return switch (instruction) {
+      case Approve approve when !(offered instanceof Conclusion.Proposal) ->
+          new Ignore("An approval came while no patch was proposed.", approve.sender());
+      case Approve approve when !isProposed(approve.sha256()) ->
+          new Ignore("An approval named a hash that is not the proposal's.", approve.sender());
+      case Reject reject when offered == null ->
+          new Ignore("A rejection came while the repair was still working.", reject.sender());
+      default -> instruction;
+    };
+  }
+
+  private boolean isProposed(String sha256) {
+    return offered instanceof Conclusion.Proposal(Attempt attempt)
+        && attempt.patch().sha256().hex().equals(sha256);
+  }
+}
