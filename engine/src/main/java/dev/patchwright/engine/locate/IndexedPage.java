@@ -1,0 +1,324 @@
+package dev.patchwright.engine.locate;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingLong;
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Streams;
+import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.dom.Html;
+import dev.patchwright.dom.Url;
+import dev.patchwright.engine.locate.Place.Spelling;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+
+/**
+ * A parsed page that answers where a value is. It is shared between threads, so nobody may change
+ * its document: work on a clone. Each index is built at its first use.
+ */
+public final class IndexedPage {
+  /** The tree and all indexes take about this many bytes for each byte of HTML. */
+  private static final int GROWTH = 30;
+
+  private static final double NEAR_ENOUGH = 0.6;
+  private static final Cache<PageRef, IndexedPage> CACHE =
+      Caffeine.newBuilder()
+          .maximumWeight(Math.min(Runtime.getRuntime().maxMemory() / 3, 512L << 20) / GROWTH)
+          .<PageRef, IndexedPage>weigher((_, indexed) -> indexed.page.body().size() + 2048)
+          .expireAfterAccess(Duration.ofHours(1))
+          .softValues()
+          .build();
+
+  private final Page page;
+  private final Document document;
+  private final Outline outline;
+  private final Optional<Url> base;
+  private final Supplier<List<EmbeddedJson>> json;
+  private final Supplier<List<Slot>> strings = Suppliers.memoize(this::readStrings);
+  private final Supplier<TextIndex> textIndex;
+  private final Supplier<StringIndex> stringIndex =
+      Suppliers.memoize(() -> new StringIndex(strings()));
+  private final Supplier<LinkIndex> links =
+      Suppliers.memoize(() -> new LinkIndex(strings(), this::resolve));
+  private final Supplier<DateIndex> dates;
+  private final Supplier<NumberIndex> numbers;
+  private final Families families = new Families();
+  private final Map<String, List<Place>> found = new ConcurrentHashMap<>();
+
+  private IndexedPage(Page page) {
+    this.page = page;
+    document = Html.parse(page.body().toByteArray(), page.charset());
+    outline = new Outline(document);
+    base = Url.parse(page.url());
+    json = Suppliers.memoize(() -> JsonFinder.find(page, document, outline.elements()));
+    textIndex = Suppliers.memoize(() -> new TextIndex(outline));
+    dates = Suppliers.memoize(() -> new DateIndex(outline, strings(), page.fetchedAt()));
+    numbers = Suppliers.memoize(() -> new NumberIndex(outline, strings()));
+  }
+
+  public static IndexedPage of(Page page) {
+    return CACHE.get(page.ref(), _ -> new IndexedPage(page));
+  }
+
+  /** For a page that is looked at once, such as a probe, and should push no other out. */
+  public static IndexedPage uncached(Page page) {
+    return new IndexedPage(page);
+  }
+
+  public Page page() {
+    return page;
+  }
+
+  public Document document() {
+    return document;
+  }
+
+  /** In document order, so that an element's index is its ordinal in a trace. */
+  public List<Element> elements() {
+    return outline.elements();
+  }
+
+  public int ordinal(Element element) {
+    return outline.ordinal(element);
+  }
+
+  /** The element and its descendants, in document order. */
+  public List<Element> subtree(Element element) {
+    return elements().subList(ordinal(element), outline.lastDescendant(element) + 1);
+  }
+
+  /** Whether the inner element is the outer one or lies below it. */
+  public boolean contains(Element outer, Element inner) {
+    int ordinal = ordinal(inner);
+    return ordinal(outer) <= ordinal && ordinal <= outline.lastDescendant(outer);
+  }
+
+  /**
+   * Cheerio's text, collapsed, and without that of {@code script}, {@code style} and {@code
+   * noscript}.
+   */
+  public String text(Element element) {
+    return outline.text(element);
+  }
+
+  /** The length of {@link #text}, without making it. */
+  public int textLength(Element element) {
+    return outline.textLength(element);
+  }
+
+  public String ownText(Element element) {
+    return Outline.ownText(element);
+  }
+
+  /** {@code new URL(link, page.url).href}. */
+  public Optional<String> resolve(String link) {
+    return base.flatMap(url -> url.resolve(link)).map(Url::href);
+  }
+
+  public List<EmbeddedJson> json() {
+    return json.get();
+  }
+
+  /**
+   * Every attribute and every leaf of embedded JSON. An attribute that is JSON gives its leaves.
+   */
+  public List<Slot> strings() {
+    return strings.get();
+  }
+
+  /** Every place of the value, or of each of its items, in page order. */
+  public List<Place> find(Value value) {
+    List<String> items = value.plainItems();
+    return items.size() == 1
+        ? find(items.getFirst())
+        : inOrder(items.stream().distinct().flatMap(item -> find(item).stream()));
+  }
+
+  /**
+   * Every place of the value in any {@link Spelling} but {@code NEAR}, in page order. It starts and
+   * ends where a word or a text node does: "art" is not in "party".
+   */
+  public List<Place> find(String value) {
+    return found.computeIfAbsent(Texts.collapse(value), this::search);
+  }
+
+  /**
+   * The places of the value that lie in the region. This stays quick for a value that every row
+   * has.
+   */
+  public List<Place> find(String value, Region region) {
+    return within(find(value), region);
+  }
+
+  /** Those of the places, which must be in page order, that lie in the region. */
+  public List<Place> within(List<Place> places, Region region) {
+    return switch (region) {
+      case Region.InJson(JsonSpot spot) -> {
+        int ordinal = ordinal(spot.source().element());
+        yield between(
+            places,
+            position(ordinal, Integer.MIN_VALUE + spot.order()),
+            position(ordinal, Integer.MIN_VALUE + spot.lastOrder()));
+      }
+      case Region.Run(List<Element> run) -> {
+        List<Place> inside =
+            between(
+                places,
+                position(ordinal(run.getFirst()), Integer.MIN_VALUE),
+                position(outline.lastDescendant(run.getLast()), Integer.MAX_VALUE));
+        yield run.size() == 1
+            ? inside
+            : Stream.concat(looseText(places, run), inside.stream()).toList();
+      }
+    };
+  }
+
+  /** Whole slots that resemble the value, the most similar first. */
+  public List<Place> findNear(String value) {
+    record Scored(Slot slot, double similarity) {}
+    String wanted = Texts.collapse(value);
+    return Stream.concat(textIndex.get().neighbours(wanted), stringIndex.get().neighbours(wanted))
+        .filter(slot -> slot.text().length() <= 5 * wanted.length())
+        .map(
+            slot ->
+                new Scored(
+                    slot,
+                    Similarity.of(
+                        wanted,
+                        Texts.hasMarkup(slot.text())
+                            ? Texts.withoutMarkup(slot.text())
+                            : slot.text())))
+        .filter(scored -> scored.similarity() >= NEAR_ENOUGH)
+        .sorted(comparingDouble(Scored::similarity).reversed())
+        .map(scored -> Place.of(scored.slot(), Spelling.NEAR))
+        .toList();
+  }
+
+  /**
+   * The region's texts, own texts, attributes and JSON leaves. A text is listed at its innermost
+   * element.
+   */
+  public List<Slot> slots(Region region) {
+    return switch (region) {
+      case Region.InJson(JsonSpot spot) -> List.copyOf(spot.leaves());
+      case Region.Run(List<Element> run) ->
+          run.stream().flatMap(top -> subtree(top).stream()).<Slot>mapMulti(this::slotsOf).toList();
+    };
+  }
+
+  Families families() {
+    return families;
+  }
+
+  private void slotsOf(Element element, Consumer<Slot> slots) {
+    int length = textLength(element);
+    Element child = element.firstElementChild();
+    if (length > 0 && (child == null || textLength(child) < length)) {
+      slots.accept(new Slot.Text(element, text(element)));
+      String own = child == null ? "" : ownText(element);
+      if (!own.isEmpty() && own.length() < length) {
+        slots.accept(new Slot.OwnText(element, own));
+      }
+    }
+    Slots.attributesOf(element).forEach(slots);
+  }
+
+  private List<Slot> readStrings() {
+    SetMultimap<Element, String> jsonAttributes = HashMultimap.create();
+    json().stream()
+        .filter(found -> found.kind() == EmbeddedJson.Kind.ATTRIBUTE)
+        .forEach(found -> jsonAttributes.put(found.element(), found.name()));
+    return Stream.<Slot>concat(
+            elements().stream()
+                .flatMap(element -> Slots.attributesOf(element).stream())
+                .filter(slot -> !jsonAttributes.containsEntry(slot.element(), slot.name())),
+            json().stream().flatMap(found -> found.root().leaves().stream()))
+        .toList();
+  }
+
+  private List<Place> search(String value) {
+    Stream<Place> worded =
+        Stream.concat(textIndex.get().find(value), stringIndex.get().find(value).stream())
+            .map(
+                place ->
+                    place.spelling() == Spelling.FOLDED && place.written().equals(value)
+                        ? place.spelled(Spelling.EXACT)
+                        : place);
+    Stream<Place> linked =
+        value.startsWith("http") || value.startsWith("/")
+            ? resolve(value).stream().flatMap(links.get()::find)
+            : Stream.empty();
+    Stream<Place> dated =
+        Dates.readings(value, page.fetchedAt()).stream().flatMap(date -> dates.get().find(date));
+    Stream<Place> counted =
+        Numbers.readings(value).stream().flatMap(number -> numbers.get().find(number));
+    // The same characters may match in several spellings; the closest comes first, and stays.
+    Set<Place> seen = new HashSet<>();
+    return inOrder(
+        Streams.concat(worded, linked, dated, counted)
+            .sorted(Comparator.comparing(Place::spelling))
+            .filter(place -> seen.add(place.spelled(Spelling.EXACT))));
+  }
+
+  List<Place> inOrder(Stream<Place> places) {
+    return places.sorted(comparingLong(this::position)).toList();
+  }
+
+  /**
+   * The bare text between and after a run's elements belongs to it, but is held by their parent.
+   */
+  private Stream<Place> looseText(List<Place> places, List<Element> run) {
+    Element parent = requireNonNull(run.getFirst().parent());
+    Element next = run.getLast().nextElementSibling();
+    int offset = outline.textStart(parent);
+    int from = Math.max(0, outline.textStart(run.getFirst()) - offset);
+    int to = next == null ? textLength(parent) : outline.textStart(next) - offset;
+    return between(places, position(ordinal(parent), from), position(ordinal(parent), to - 1))
+        .stream()
+        .filter(place -> place.slot() instanceof Slot.Text);
+  }
+
+  private List<Place> between(List<Place> places, long from, long to) {
+    return from > to
+        ? List.of()
+        : places.subList(firstFrom(places, from), firstFrom(places, to + 1));
+  }
+
+  private int firstFrom(List<Place> places, long position) {
+    return -1
+        - Collections.binarySearch(
+            Lists.transform(places, this::position), position, (a, b) -> a < b ? -1 : 1);
+  }
+
+  private long position(Place place) {
+    return position(
+        ordinal(place.element()),
+        place.slot() instanceof Slot.JsonLeaf leaf
+            ? Integer.MIN_VALUE + leaf.spot().order()
+            : place.start());
+  }
+
+  private static long position(int ordinal, int within) {
+    return ((long) ordinal << 32) + within;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.patchwright.engine.locate;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Sets;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads dates such as "yesterday" and "vor 3 Tagen". The JDK has no data for these. */
+public final class RelativeDates {
+  /** How each unit's names begin, in the languages of {@link #AGO}. */
+  private static final Map<ChronoUnit, Pattern> UNITS =
+      ImmutableMap.of(
+          ChronoUnit.SECONDS, words("s|se[ckg](?:s|[ou]nd\\p{L}*)?|秒"),
+          ChronoUnit.MINUTES, words("m|min\\p{L}*|分"),
+          ChronoUnit.HOURS,
+              words(
+                  "h|hrs?|hours?|stunden?|std|heures?|horas?|or[ae]|uur|tim\\p{L}*|godz\\p{L}*|時間|小时"),
+          ChronoUnit.DAYS,
+              words("d|days?|tag(?:en)?|jours?|d[ií]as?|giorn[oi]|dag(?:en|ar|er?)?|dni|dzień|日|天"),
+          ChronoUnit.WEEKS,
+              words(
+                  "w|wks?|weeks?|wochen?|semaines?|semanas?|settiman[ae]|weken|veck(?:a|or)|u[gk]er?|tygodni\\p{L}*|tydzień|週間|周"),
+          ChronoUnit.MONTHS,
+              words(
+                  "mos?|months?|monat(?:en)?|mois|m[eê]s(?:es|e|i)?|maand(?:en)?|mån[ae]d(?:er)?|miesi\\p{L}*|か月|个月"),
+          ChronoUnit.YEARS,
+              words("y|yrs?|years?|jahr(?:en)?|ans?|a[ñn]os?|ann[oi]|jaar|år|lata?|rok|年"));
+
+  private static final String AMOUNT =
+      "(\\d{1,3} ?|(?:an?|one|eine[mr]|une?|un[ao]|uma?|een|en|ett) )(\\p{L}{1,10}?)";
+  private static final Pattern AGO =
+      words(
+          "(?<![\\p{L}\\d])(?:"
+              + AMOUNT
+              + "(?:\\.? (?:ago|fa|geleden|sedan|siden|temu)(?!\\p{L})|前)|(?:vor|il y a|hace|há) "
+              + AMOUNT
+              + "(?!\\p{L}))");
+  private static final Set<String> TODAY =
+      Set.of("today", "heute", "aujourd", "hoy", "hoje", "oggi", "vandaag", "idag", "dzisiaj");
+  private static final Set<String> YESTERDAY =
+      Set.of(
+          "yesterday", "gestern", "hier", "ayer", "ontem", "ieri", "gisteren", "igår", "wczoraj");
+  private static final Pattern DAY_WORD =
+      words(
+          "(?<!\\p{L})(?:"
+              + String.join("|", Sets.union(TODAY, YESTERDAY))
+              + ")(?:['’]hui)?(?!\\p{L})");
+
+  private RelativeDates() {}
+
+  /** The unit that a word such as "days" or "Stunden" names. */
+  public static Optional<ChronoUnit> unit(String word) {
+    return UNITS.entrySet().stream()
+        .filter(unit -> unit.getValue().matcher(word).matches())
+        .map(Map.Entry::getKey)
+        .findFirst();
+  }
+
+  static List<Dates.Mention> mentions(String text, Instant fetchedAt) {
+    OffsetDateTime now = fetchedAt.atOffset(ZoneOffset.UTC);
+    List<Dates.Mention> found = new ArrayList<>();
+    for (Matcher ago = AGO.matcher(text); ago.find(); ) {
+      int group = ago.group(1) != null ? 1 : 3;
+      String amount = ago.group(group).strip();
+      int count = Character.isDigit(amount.charAt(0)) ? Integer.parseInt(amount) : 1;
+      MatchResult match = ago.toMatchResult();
+      unit(ago.group(group + 1))
+          .ifPresent(unit -> found.add(mention(match, now.minus(count, unit))));
+    }
+    for (Matcher word = DAY_WORD.matcher(text); word.find(); ) {
+      found.add(
+          mention(
+              word,
+              now.minusDays(YESTERDAY.contains(word.group().toLowerCase(Locale.ROOT)) ? 1 : 0)));
+    }
+    return found;
+  }
+
+  private static Dates.Mention mention(MatchResult match, OffsetDateTime at) {
+    return new Dates.Mention(
+        match.start(), match.end(), Dates.Form.RELATIVE, at.toLocalDate(), null, null);
+  }
+
+  private static Pattern words(String regex) {
+    return Pattern.compile(regex, Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE);
+  }
+}

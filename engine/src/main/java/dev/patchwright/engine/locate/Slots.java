@@ -1,0 +1,68 @@
+package dev.patchwright.engine.locate;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+
+/** What can be said of a slot without its page. */
+public final class Slots {
+  private static final Set<String> STYLING =
+      Set.of(
+          "class",
+          "style",
+          "width",
+          "height",
+          "sizes",
+          "viewbox",
+          "viewBox",
+          "colspan",
+          "rowspan",
+          "tabindex");
+  private static final Set<String> DRAWING = Set.of("d", "points", "transform");
+
+  private Slots() {}
+
+  /** The attribute's name or the JSON key; empty for text. */
+  public static String nameOf(Slot slot) {
+    return switch (slot) {
+      case Slot.Attribute attribute -> attribute.name();
+      case Slot.JsonLeaf leaf ->
+          leaf.spot().index() >= 0 ? requireNonNull(leaf.spot().parent()).key() : leaf.spot().key();
+      case Slot.Text _, Slot.OwnText _ -> "";
+    };
+  }
+
+  /** Whether the slot says how an element looks, and seldom anything else. */
+  public static boolean isStyling(Slot slot) {
+    return slot instanceof Slot.Attribute attribute && STYLING.contains(attribute.name());
+  }
+
+  /** The parts of a slot that may be addresses: all of an href, each item of a srcset. */
+  public static List<Place> linksIn(Slot slot) {
+    return LinkIndex.linksIn(slot);
+  }
+
+  /** An element's attributes, but for blank ones, drawings and inlined files. */
+  public static List<Slot.Attribute> attributesOf(Element element) {
+    if (element.attributesSize() == 0) {
+      return List.of();
+    }
+    List<Slot.Attribute> slots = new ArrayList<>();
+    element
+        .attributes()
+        .forEach(
+            attribute -> {
+              String value = attribute.getValue();
+              boolean inlinedFile = value.length() > 400 && value.startsWith("data:");
+              String text =
+                  inlinedFile || DRAWING.contains(attribute.getKey()) ? "" : Texts.collapse(value);
+              if (!text.isEmpty()) {
+                slots.add(new Slot.Attribute(element, attribute.getKey(), text));
+              }
+            });
+    return slots;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.patchwright.engine.locate;
+
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+
+/** The normal forms in which texts are compared. */
+public final class Texts {
+  private static final Pattern MARKUP = Pattern.compile("</?[a-zA-Z][^<>]{0,2000}>|&#?\\w{2,8};");
+  private static final Pattern ENTITY = Pattern.compile("&#?\\w{2,8};");
+
+  private Texts() {}
+
+  /** Each run of white space as one space, and none at the ends, as {@link Value#plain} has it. */
+  public static String collapse(String text) {
+    return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+  }
+
+  /** Lower case, with plain quotes and dashes, and no white space or invisible characters. */
+  public static String fold(String text) {
+    StringBuilder folded = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!isDropped(c)) {
+        folded.append(fold(c));
+      }
+    }
+    return folded.toString();
+  }
+
+  /** The runs of letters and of digits, in lower case. Each Chinese or Japanese sign is a word. */
+  public static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int i = 1; i <= text.length(); i++) {
+      if (i == text.length() || breaksBefore(text, i)) {
+        if (Character.isLetterOrDigit(text.charAt(start))) {
+          words.add(text.substring(start, i).toLowerCase(Locale.ROOT));
+        }
+        start = i;
+      }
+    }
+    return words;
+  }
+
+  public static boolean hasMarkup(String text) {
+    return (text.indexOf('<') >= 0 || text.indexOf('&') >= 0) && MARKUP.matcher(text).find();
+  }
+
+  /**
+   * The text of a string of HTML. Sites often escape such a string twice, so that is undone too.
+   */
+  public static String withoutMarkup(String html) {
+    String text = Jsoup.parseBodyFragment(html).body().wholeText();
+    boolean escapedTwice = ENTITY.matcher(html).find() && hasMarkup(text);
+    return collapse(escapedTwice ? Jsoup.parseBodyFragment(text).body().wholeText() : text);
+  }
+
+  static boolean isSpace(char c) {
+    return c < 0x80 ? c == ' ' || (c >= '\t' && c <= '\r') : CharMatcher.whitespace().matches(c);
+  }
+
+  static boolean isDropped(char c) {
+    return isSpace(c) || (c >= 0x80 && Character.getType(c) == Character.FORMAT);
+  }
+
+  static char fold(char c) {
+    return switch (c) {
+      case '‘', '’', '‚', '′', '`', '´', '“', '”', '„', '″', '«', '»', '"' -> '\'';
+      case '‐', '‑', '‒', '–', '—', '−' -> '-';
+      default -> Character.toLowerCase(c);
+    };
+  }
+
+  /** Whether a word can begin or end at this position, which is not the first. */
+  static boolean breaksBefore(CharSequence text, int position) {
+    int kind = kindOf(text.charAt(position));
+    return kind == 0 || kind != kindOf(text.charAt(position - 1));
+  }
+
+  private static int kindOf(char c) {
+    if (Character.isDigit(c)) {
+      return 1;
+    }
+    boolean writtenWithoutSpaces = (c >= 0x2E80 && c < 0xAC00) || (c >= 0x0E00 && c < 0x0F00);
+    return Character.isLetter(c) && !writtenWithoutSpaces ? 2 : 0;
+  }
+}
