@@ -18,6 +18,11 @@ public enum SizeLimit {
     return megabytes << 20;
   }
 
+  @Override
+  public String toString() {
+    return "up to %d MB for the %s".formatted(megabytes, thing);
+  }
+
   public void check(long size) {
     if (size > bytes()) {
       throw new Refusal(

@@ -3,6 +3,7 @@ package dev.patchwright.store;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.source.Source;
@@ -16,7 +17,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -82,16 +82,17 @@ public final class Store implements Documents, AutoCloseable {
   }
 
   /** Reads until the result is settled or the time is up, and returns the last result. */
-  public <T> T await(Supplier<T> read, Predicate<T> settled, Duration limit)
-      throws InterruptedException {
+  public <T> T await(Supplier<T> read, Predicate<T> settled, Duration limit) {
     Stopwatch waited = Stopwatch.createStarted();
     while (true) {
       CountDownLatch commit = requireNonNull(nextCommit.get());
       T result = read.get();
-      if (settled.test(result) || waited.elapsed().compareTo(limit) >= 0) {
+      if (settled.test(result)
+          || Thread.currentThread().isInterrupted()
+          || waited.elapsed().compareTo(limit) >= 0) {
         return result;
       }
-      var _ = commit.await(POLL.toMillis(), TimeUnit.MILLISECONDS);
+      var _ = Uninterruptibles.awaitUninterruptibly(commit, POLL);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.patchwright.core.page;
 
+import com.google.common.base.Ascii;
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
 import java.time.Instant;
@@ -11,8 +13,21 @@ import org.jspecify.annotations.Nullable;
  * @param charset what the server named, if anything; otherwise the body speaks for itself
  */
 public record Page(String url, Instant fetchedAt, Blob body, @Nullable String charset) {
+  private static final int LONGEST_URL = 8192;
+
   public static Page of(String url, Instant fetchedAt, String html) {
     return new Page(url, fetchedAt, Blob.of(html), "UTF-8");
+  }
+
+  /** Links are resolved against a page's address, so it must be a whole one. */
+  public static String checkUrl(String url) {
+    String address = url.strip();
+    if (address.length() > LONGEST_URL || !address.matches("(?i)https?://[^\\s/?#].*")) {
+      throw Refusal.badInput(
+          "\"%s\" is not a web address. Give one that starts with https:// or http://, of up to %d characters."
+              .formatted(Ascii.truncate(address, 100, "…"), LONGEST_URL));
+    }
+    return address;
   }
 
   /** The same fetch with other content, as a probe needs. */

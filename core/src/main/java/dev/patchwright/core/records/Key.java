@@ -2,14 +2,31 @@ package dev.patchwright.core.records;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.google.common.base.Splitter;
+import dev.patchwright.core.Refusal;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The fields that identify a record. Two records may share a key. */
 public record Key(@JsonValue List<String> fields) {
   @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
   public Key {
     fields = List.copyOf(fields);
+  }
+
+  public static Key parse(String commaSeparated) {
+    return new Key(Splitter.on(',').trimResults().omitEmptyStrings().splitToList(commaSeparated));
+  }
+
+  public static Key chosenOrInferred(@Nullable Key chosen, List<Row> rows) {
+    List<String> fields = Row.fieldsOf(rows);
+    if (chosen != null && !fields.containsAll(chosen.fields)) {
+      throw Refusal.badInput(
+          "The key is %s, but the records' fields are %s. Choose the key among those."
+              .formatted(String.join(", ", chosen.fields), String.join(", ", fields)));
+    }
+    return chosen == null ? infer(rows) : chosen;
   }
 
   /** The field that tells the most rows apart; among equals a link, since titles get edited. */

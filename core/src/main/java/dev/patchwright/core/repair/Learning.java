@@ -1,6 +1,7 @@
 package dev.patchwright.core.repair;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Parser;
 import java.util.List;
@@ -12,4 +13,14 @@ public sealed interface Learning {
   record Learned(Parser parser, List<Row> records) implements Learning {}
 
   record NotLearned(List<String> fields, String reason) implements Learning {}
+
+  default Learned orRefuse() {
+    return switch (this) {
+      case Learned learned -> learned;
+      case NotLearned(List<String> fields, String reason) ->
+          throw Refusal.unprocessable(
+              "No parser could be learned%s. %s"
+                  .formatted(fields.isEmpty() ? "" : " for " + String.join(", ", fields), reason));
+    };
+  }
 }

@@ -1,0 +1,4 @@
+package dev.patchwright.ui.auth;
+
+/** Someone who has signed in. */
+public record Operator(String name) {}

@@ -1,0 +1,141 @@
+package dev.patchwright.ui.desk;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.check.Check;
+import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Patcher;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.source.AutoMerge;
+import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.Settings;
+import dev.patchwright.core.source.Source;
+import dev.patchwright.store.Store;
+import dev.patchwright.store.Tables;
+import dev.patchwright.store.rules.Rollback;
+import dev.patchwright.store.rules.Sources;
+import dev.patchwright.workflows.check.CheckWorkflow;
+import dev.patchwright.workflows.client.Runs;
+import dev.patchwright.workflows.client.Schedules;
+import dev.patchwright.workflows.setup.AddSourceWorkflow;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What an operator can do to a source. */
+public final class SourceDesk {
+  private final Store store;
+  private final Runs runs;
+  private final Schedules schedules;
+
+  SourceDesk(Store store, Runs runs, Schedules schedules) {
+    this.store = store;
+    this.runs = runs;
+    this.schedules = schedules;
+  }
+
+  public Source add(
+      String name,
+      PageInput page,
+      Parser parser,
+      @Nullable Key key,
+      @Nullable Duration every,
+      String by) {
+    if (store.find(Tables.SOURCES, Source.checkName(name)).isPresent()) {
+      throw Sources.nameTaken(name);
+    }
+    AddSourceWorkflow.Order order =
+        new AddSourceWorkflow.Order(
+            name,
+            Settings.of(Request.get(page.url()), every),
+            store.blobs().put(parser.blob()),
+            key,
+            page.save(store),
+            by);
+    return runs.execute(AddSourceWorkflow.class, "add", name, run -> run.run(order));
+  }
+
+  /** Checks the pushed page, or else a fresh one; the source's own address stands in for none. */
+  public Check check(String name, @Nullable String url, PageInput.@Nullable Upload pushed) {
+    String own = store.source(name).settings().request().url();
+    PageInput page = new PageInput(requireNonNullElse(url, own), pushed);
+    return check(
+        new CheckWorkflow.Order(name, page.save(store), url == null ? null : page.url(), false));
+  }
+
+  private Check check(CheckWorkflow.Order order) {
+    return runs.execute(CheckWorkflow.class, "check", order.source(), run -> run.run(order));
+  }
+
+  /** The last good records. */
+  public List<Row> records(String name) {
+    return store.blobs().getRows(store.source(name).published().rows());
+  }
+
+  public Source rollback(String name, String by) {
+    runs.carryOut(store.change(change -> Rollback.byOperator(change, store.blobs(), name, by)));
+    return store.source(name);
+  }
+
+  /** "This output is right." With {@code check}, only if that is still what the parser gives. */
+  public Source accept(String name, @Nullable String check, String by) {
+    runs.carryOut(
+        store.change(change -> new Sources(change, store.blobs()).accept(name, check, by)));
+    return store.source(name);
+  }
+
+  /** Gives up on a field. A drifted source's newest page is then judged again without it. */
+  public Source retire(String name, String field, String by) {
+    Incident incident = store.source(name).incident();
+    runs.carryOut(
+        store.change(change -> new Sources(change, store.blobs()).retire(name, field, by)));
+    if (incident != null) {
+      PageRef newest = requireNonNull(incident.newest().output()).page();
+      check(new CheckWorkflow.Order(name, newest, null, false));
+    }
+    return store.source(name);
+  }
+
+  public Source pause(String name, boolean paused, String by) {
+    Source source =
+        configure(name, it -> it.withPaused(paused), paused ? "Paused." : "Resumed.", by);
+    schedules.follow(source);
+    return source;
+  }
+
+  /** Grants a standing approval that applies after so many in a row, or with null withdraws it. */
+  public Source autoMerge(String name, @Nullable Integer after, String by) {
+    if (after == null) {
+      return configure(name, it -> it.withAutoMerge(null), "Auto-merge was withdrawn.", by);
+    }
+    if (after < 1) {
+      throw Refusal.badInput(
+          "Auto-merge is earned by approvals, so it can't apply after %d. Ask for 1 or more."
+              .formatted(after));
+    }
+    String text = "Auto-merge was granted, after %d approvals in a row.".formatted(after);
+    return configure(name, it -> it.withAutoMerge(new AutoMerge(by, after)), text, by);
+  }
+
+  public Source emptyClears(String name, boolean clears, String by) {
+    String text =
+        clears ? "An empty list now clears the records." : "An empty list now keeps the records.";
+    return configure(name, it -> it.withEmptyClears(clears), text, by);
+  }
+
+  public Source patchers(String name, List<Patcher> order, String by) {
+    return configure(
+        name, it -> it.withPatchers(order), "The patchers are now %s.".formatted(order), by);
+  }
+
+  private Source configure(String name, UnaryOperator<Settings> edit, String what, String by) {
+    return store.change(
+        change -> new Sources(change, store.blobs()).configure(name, edit, what, by));
+  }
+}

@@ -1,0 +1,146 @@
+package dev.patchwright.ui.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.net.MediaType;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.SizeLimit;
+import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.file.ParserFile;
+import dev.patchwright.core.records.file.RecordReader;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.ui.desk.PageInput;
+import io.javalin.http.Context;
+import io.javalin.http.UploadedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a POST, each as the type that it stands for. A file part may also come as a field.
+ */
+public final class Parts {
+  /** Room for the boundaries and the short fields. */
+  private static final int ENVELOPE_BYTES = 64 << 10;
+
+  public static final long LARGEST_REQUEST =
+      ENVELOPE_BYTES + Stream.of(SizeLimit.values()).mapToLong(SizeLimit::bytes).sum();
+
+  private final Context request;
+
+  private Parts(Context request) {
+    this.request = request;
+  }
+
+  /** Refuses a request that is larger than its files may be, before reading it. */
+  public static Parts of(Context request, SizeLimit... files) {
+    long limit = ENVELOPE_BYTES + Stream.of(files).mapToLong(SizeLimit::bytes).sum();
+    if (request.req().getContentLengthLong() > limit) {
+      String limits = Stream.of(files).map(SizeLimit::toString).collect(joining(", "));
+      throw new Refusal(
+          Refusal.Kind.TOO_LARGE,
+          "The request is too large: this call takes %s. Send less."
+              .formatted(limits.isEmpty() ? "only short fields" : limits));
+    }
+    return new Parts(request);
+  }
+
+  public @Nullable String optionalText(String name) {
+    String value = request.formParam(name);
+    return value == null || value.isBlank() ? null : value.strip();
+  }
+
+  public String text(String name) {
+    return required(optionalText(name), name, "VALUE");
+  }
+
+  public boolean flag(String name) {
+    return switch (requireNonNullElse(optionalText(name), "false").toLowerCase(Locale.ROOT)) {
+      case "true", "yes", "on", "1" -> true;
+      case "false", "no", "off", "0" -> false;
+      default -> throw Refusal.badInput("The part \"%s\" must be true or false.".formatted(name));
+    };
+  }
+
+  public <T> @Nullable T optional(String name, Function<String, T> parse) {
+    String text = optionalText(name);
+    return text == null ? null : parse.apply(text);
+  }
+
+  public Parser parser() {
+    return ParserFile.read(required(file("parser", SizeLimit.PARSER), "parser", "@parser.js"));
+  }
+
+  public List<Row> examples() {
+    return required(optionalExamples(), "examples", "@rows.csv");
+  }
+
+  public @Nullable List<Row> optionalExamples() {
+    byte[] bytes = file("examples", SizeLimit.EXAMPLES);
+    return bytes == null ? null : RecordReader.read(bytes);
+  }
+
+  public PageInput page() {
+    return new PageInput(text("url"), pushedPage());
+  }
+
+  public PageInput.@Nullable Upload pushedPage() {
+    byte[] bytes = file("page", SizeLimit.PAGE);
+    if (bytes == null) {
+      return null;
+    }
+    UploadedFile upload = request.uploadedFile("page");
+    return new PageInput.Upload(Blob.wrap(bytes), upload == null ? "UTF-8" : charset(upload));
+  }
+
+  private static @Nullable String charset(UploadedFile upload) {
+    String type = upload.contentType();
+    try {
+      return type == null
+          ? null
+          : MediaType.parse(type).charset().transform(Charset::name).orNull();
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      throw Refusal.badInput(
+          "The page's content type \"%s\" can't be read. Correct it, or leave it out."
+              .formatted(type));
+    }
+  }
+
+  private byte @Nullable [] file(String name, SizeLimit limit) {
+    UploadedFile upload = request.uploadedFile(name);
+    // A browser sends a nameless, empty file for a chooser that was left alone.
+    if (upload == null || (upload.size() == 0 && upload.filename().isEmpty())) {
+      String field = request.formParam(name);
+      if (field == null || field.isBlank()) {
+        return null;
+      }
+      byte[] bytes = field.getBytes(UTF_8);
+      limit.check(bytes.length);
+      return bytes;
+    }
+    limit.check(upload.size());
+    try (InputStream content = upload.content()) {
+      return content.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static <T> T required(@Nullable T value, String name, String example) {
+    if (value == null) {
+      throw Refusal.badInput(
+          "The part \"%s\" is missing. Send it as multipart/form-data, as curl -F %s=%s does."
+              .formatted(name, name, example));
+    }
+    return value;
+  }
+}

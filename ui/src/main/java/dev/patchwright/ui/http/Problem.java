@@ -1,0 +1,60 @@
+package dev.patchwright.ui.http;
+
+import com.google.common.base.Throwables;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.store.database.StoreFailure;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import java.io.UncheckedIOException;
+import org.eclipse.jetty.http.HttpException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** An RFC 9457 problem document. */
+public record Problem(String type, String title, int status, String detail) {
+  private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
+
+  public static Problem of(HttpStatus status, String detail) {
+    return new Problem("about:blank", status.getMessage(), status.getCode(), detail);
+  }
+
+  public static Problem of(Exception failure) {
+    if (failure instanceof Refusal refusal) {
+      return of(status(refusal.kind()), String.valueOf(refusal.getMessage()));
+    }
+    if (failure instanceof HttpResponseException refused) {
+      return of(HttpStatus.forStatus(refused.getStatus()), String.valueOf(refused.getMessage()));
+    }
+    String cause = String.valueOf(Throwables.getRootCause(failure).getMessage());
+    if (Throwables.getCausalChain(failure).stream().anyMatch(HttpException.class::isInstance)) {
+      return cause.contains("exceeded")
+          ? of(
+              HttpStatus.CONTENT_TOO_LARGE,
+              "The request is too large: %s. Send less.".formatted(cause))
+          : of(HttpStatus.BAD_REQUEST, "The request can't be read: %s.".formatted(cause));
+    }
+    LOG.error("A request failed", failure);
+    return failure instanceof StoreFailure || failure instanceof UncheckedIOException
+        ? of(HttpStatus.SERVICE_UNAVAILABLE, String.valueOf(failure.getMessage()))
+        : of(
+            HttpStatus.INTERNAL_SERVER_ERROR,
+            "Patchwright met a fault: %s. Its log has the details.".formatted(cause));
+  }
+
+  private static HttpStatus status(Refusal.Kind kind) {
+    return switch (kind) {
+      case BAD_INPUT -> HttpStatus.BAD_REQUEST;
+      case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
+      case NOT_FOUND -> HttpStatus.NOT_FOUND;
+      case CONFLICT -> HttpStatus.CONFLICT;
+      case UNPROCESSABLE -> HttpStatus.UNPROCESSABLE_CONTENT;
+      case FORBIDDEN -> HttpStatus.FORBIDDEN;
+      case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
+    };
+  }
+
+  public void send(Context response) {
+    response.status(status).json(this).contentType("application/problem+json");
+  }
+}
