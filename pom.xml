@@ -29,7 +29,8 @@
     <temporal.version>1.38.0</temporal.version>
     <graal.version>25.5.5.0.3</graal.version>
     <jte.version>3.2.5</jte.version>
-    <errorprone.options>-XepExcludedPaths:.*/target/generated-sources/.*</errorprone.options>
+    <errorprone.options>-XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
+    <build.folder>target</build.folder>
   </properties>
 
   <dependencyManagement>
@@ -277,6 +278,7 @@
   </dependencies>
 
   <build>
+    <directory>${project.basedir}/${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -306,10 +308,24 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
+          <configuration>
+            <!-- The same file name for a library in every module, so that they share one folder. -->
+            <includeScope>runtime</includeScope>
+            <prependGroupId>true</prependGroupId>
+            <stripVersion>true</stripVersion>
+            <silent>true</silent>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-clean-plugin</artifactId>
@@ -335,6 +351,10 @@
     <!-- `./patchwright test` turns this on. A build that only has to run skips it, and is quicker. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- Apart, so that classes of an unchecked build are never taken for up to date. -->
+        <build.folder>target/lint</build.folder>
+      </properties>
       <build>
         <plugins>
           <plugin>
