@@ -16,7 +16,7 @@ final class Failures {
   private static final Pattern REACHES_OUT =
       Pattern.compile(
           "ReferenceError: (?:require|fetch|XMLHttpRequest|WebSocket|process|Deno|Bun|Java|Packages|Polyglot|load) is not defined"
-              + "|EvalError: .*|\\w*Error: Operation is not allowed for.*");
+              + "|EvalError: .*|\\w*Error: (?:Operation is not allowed for|Error reading module|Cannot find module).*");
 
   private Failures() {}
 

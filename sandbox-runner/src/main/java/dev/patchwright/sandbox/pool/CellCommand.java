@@ -1,0 +1,102 @@
+package dev.patchwright.sandbox.pool;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.patchwright.sandbox.cell.CellMain;
+import dev.patchwright.sandbox.cell.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The command that starts a cell. */
+final class CellCommand {
+  static final String CLASSPATH_PROPERTY = "patchwright.sandbox.classpath";
+
+  private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
+  private static final Path JAVA = JAVA_HOME.resolve("bin/java");
+
+  private final Limits limits;
+  private final List<String> confinement;
+  private final List<String> options;
+
+  private CellCommand(Limits limits, List<String> confinement, List<String> options) {
+    this.limits = limits;
+    this.confinement = confinement;
+    this.options = options;
+  }
+
+  static CellCommand confined(Limits limits) {
+    List<Path> readable = new ArrayList<>(List.of(JAVA_HOME));
+    classpath()
+        .forEach(
+            entry ->
+                readable.add(
+                    Path.of(entry.endsWith("*") ? entry.substring(0, entry.length() - 1) : entry)));
+    List<Path> cache = StartupCache.file().filter(Files::isRegularFile).stream().toList();
+    readable.addAll(cache);
+    return new CellCommand(
+        limits,
+        Bubblewrap.prefix(JAVA, readable),
+        cache.stream().map(file -> "-XX:AOTCache=" + file).toList());
+  }
+
+  static CellCommand unconfined(Limits limits, String... options) {
+    return new CellCommand(limits, List.of(), List.of(options));
+  }
+
+  Limits limits() {
+    return limits;
+  }
+
+  boolean hidesNetworkAndFiles() {
+    return !confinement.isEmpty();
+  }
+
+  Process start() throws IOException {
+    List<String> command = new ArrayList<>(confinement);
+    command.add(JAVA.toString());
+    command.addAll(jvmOptions());
+    command.addAll(options);
+    command.addAll(
+        List.of("-cp", String.join(File.pathSeparator, classpath()), CellMain.class.getName()));
+    command.addAll(
+        List.of(String.valueOf(limits.time().toMillis()), String.valueOf(limits.heapMegabytes())));
+    ProcessBuilder builder = new ProcessBuilder(command);
+    builder.environment().clear();
+    if (!command.stream().allMatch(CharMatcher.ascii()::matchesAllOf)) {
+      // Without a locale, Java can't open a file whose path goes beyond ASCII.
+      builder.environment().put("LC_ALL", "C.UTF-8");
+    }
+    return builder.start();
+  }
+
+  private List<String> jvmOptions() {
+    return List.of(
+        "-Xmx" + limits.heapMegabytes() + "m",
+        "-Xms" + Math.min(96, limits.heapMegabytes()) + "m",
+        "-Xss8m",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        // Standard output is the wire, so the JVM must keep off it.
+        "-XX:+DisplayVMOutputToStderr",
+        "-Xlog:disable",
+        "--enable-native-access=ALL-UNNAMED",
+        "--sun-misc-unsafe-memory-access=allow",
+        // Truffle would unpack a native library that only its compiler needs.
+        "-Dpolyglotimpl.AttachLibraryFailureAction=ignore");
+  }
+
+  private static List<String> classpath() {
+    String classpath =
+        System.getProperty(CLASSPATH_PROPERTY, System.getProperty("java.class.path"));
+    return Splitter.on(File.pathSeparator)
+        .omitEmptyStrings()
+        .splitToStream(classpath)
+        .map(entry -> new File(entry).toPath().toAbsolutePath().normalize().toString())
+        .toList();
+  }
+}
