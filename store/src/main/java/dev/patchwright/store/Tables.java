@@ -2,6 +2,8 @@ package dev.patchwright.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.patchwright.core.access.Account;
+import dev.patchwright.core.access.Pass;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.Repair;
@@ -59,6 +61,17 @@ public final class Tables {
                   it.source(),
                   requireNonNullElse(it.repair(), ""),
                   it.number()));
+
+  /** Tagged with the token's digest. */
+  public static final Table<Account> ACCOUNTS =
+      new Table<>(
+          "accounts",
+          Account.class,
+          it -> new Index(it.name(), "", it.token().hex(), it.createdAt()));
+
+  /** Positioned by when they expire. */
+  public static final Table<Pass> PASSES =
+      new Table<>("passes", Pass.class, it -> new Index(it.secret().hex(), "", "", it.expires()));
 
   public static final Table<Counter> COUNTERS =
       new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));

@@ -2,11 +2,13 @@ package dev.patchwright.ui;
 
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
-import dev.patchwright.ui.api.Bearer;
+import dev.patchwright.ui.api.OperatorsApi;
 import dev.patchwright.ui.api.RepairsApi;
 import dev.patchwright.ui.api.SourcesApi;
 import dev.patchwright.ui.api.WorkbenchApi;
-import dev.patchwright.ui.auth.Tokens;
+import dev.patchwright.ui.auth.Gate;
+import dev.patchwright.ui.auth.Operators;
+import dev.patchwright.ui.auth.Sessions;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.http.Parts;
 import dev.patchwright.ui.http.Problem;
@@ -23,16 +25,19 @@ import java.util.Map;
 
 /** The HTTP API and the operator's pages, on one port. */
 public final class WebServer implements AutoCloseable {
+  private final Sessions sessions;
   private final Javalin server;
 
-  public WebServer(Desk desk, Tokens tokens, Readiness readiness) {
+  public WebServer(Desk desk, Operators operators, Readiness readiness, Surroundings surroundings) {
+    this.sessions = new Sessions(desk.store(), operators);
     this.server =
         Javalin.create(
             config -> {
               configure(config);
               RoutesConfig routes = config.routes;
               routes.get("/healthz", call -> health(call, readiness));
-              routes.before("/api/*", call -> Bearer.require(call, tokens));
+              routes.before(new Gate(operators, sessions)::admit);
+              new OperatorsApi(operators).addTo(routes);
               new WorkbenchApi(desk).addTo(routes);
               new SourcesApi(desk).addTo(routes);
               new RepairsApi(desk).addTo(routes);
@@ -70,6 +75,14 @@ public final class WebServer implements AutoCloseable {
           "Port %d of %s can't be listened on; it may be in use. Choose another with --port."
               .formatted(port, host));
     }
+  }
+
+  /**
+   * A path that signs the first operator in once, and goes on to {@code next}. Its code is in the
+   * fragment, which a browser sends to no server.
+   */
+  public String signInPath(String next) {
+    return "/sign-in?next=%s#%s".formatted(next, sessions.link());
   }
 
   @Override

@@ -22,6 +22,25 @@ public final class Rollback {
     return Incidents.save(change, source, back(change, blobs, source, "", by));
   }
 
+  /** Returns a source to the parser and the evidence that it had in {@code first}. */
+  public static Handover startOver(Change change, Blobs blobs, Source first, String by) {
+    Source source = change.source(first.name());
+    String text = "Started over with version %d.".formatted(first.live().version());
+    change.log(source, Event.Kind.ROLLED_BACK, text, by);
+    Live live =
+        new Live(
+            first.live().version(), source.live().revision() + 1, first.live().parser(), 0, false);
+    Source restored =
+        Incidents.close(change, source, State.SUPERSEDED, text, by)
+            .with(live)
+            .with(first.evidence())
+            .with(source.health().settled(first.health().outcome(), text));
+    return Incidents.save(
+        change,
+        source,
+        Publishing.publish(restored, first.evidence().baselines().getFirst(), blobs));
+  }
+
   static Source ofAutoMerge(Change change, Blobs blobs, Source source, Check drifted) {
     String why =
         " The first check after the auto-merge drifted, so auto-merge is withdrawn. "

@@ -10,6 +10,7 @@ import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.store.Store;
+import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.desk.RepairDesk;
 import dev.patchwright.ui.http.Parts;
@@ -45,22 +46,22 @@ public final class RepairsApi {
     reply(
         call,
         HttpStatus.OK,
-        repairs.approve(id(call), Parts.of(call).text("sha256"), Bearer.by(call)));
+        repairs.approve(id(call), Parts.of(call).text("sha256"), Gate.by(call)));
   }
 
   private void reject(Context call) {
     String reason = requireNonNullElse(Parts.of(call).optionalText("reason"), "");
-    reply(call, HttpStatus.OK, repairs.reject(id(call), reason, Bearer.by(call)));
+    reply(call, HttpStatus.OK, repairs.reject(id(call), reason, Gate.by(call)));
   }
 
   private void examples(Context call) {
     List<Row> rows = Parts.of(call, SizeLimit.EXAMPLES).examples();
-    reply(call, HttpStatus.ACCEPTED, repairs.examples(id(call), rows, Bearer.by(call)));
+    reply(call, HttpStatus.ACCEPTED, repairs.examples(id(call), rows, Gate.by(call)));
   }
 
   private void patch(Context call) {
     Parser parser = Parts.of(call, SizeLimit.PARSER).parser();
-    reply(call, HttpStatus.ACCEPTED, repairs.patch(id(call), parser, Bearer.by(call)));
+    reply(call, HttpStatus.ACCEPTED, repairs.patch(id(call), parser, Gate.by(call)));
   }
 
   private void replay(Context call) {
@@ -70,7 +71,7 @@ public final class RepairsApi {
             id(call),
             parts.optional("patchers", Patcher::parseAll),
             parts.optionalExamples(),
-            Bearer.by(call));
+            Gate.by(call));
     reply(call.header("Location", "/api/repairs/" + replay.id()), HttpStatus.CREATED, replay);
   }
 

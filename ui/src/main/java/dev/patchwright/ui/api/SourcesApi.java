@@ -3,8 +3,6 @@ package dev.patchwright.ui.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.primitives.Ints;
-import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.Spans;
 import dev.patchwright.core.check.Check;
@@ -15,13 +13,14 @@ import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.RecordFormat;
 import dev.patchwright.core.records.file.RecordWriter;
-import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.desk.SourceDesk;
 import dev.patchwright.ui.http.Parts;
+import dev.patchwright.ui.http.SourceActions;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
@@ -48,47 +47,16 @@ public final class SourcesApi {
     routes.get(ONE, call -> call.json(SourceView.of(store.source(call.pathParam("name")))));
     routes.get(ONE + "/records", this::records);
     routes.post(ONE + "/checks", this::check);
-    act(routes, "rollback", (name, _, by) -> sources.rollback(name, by));
-    act(
-        routes,
-        "accept",
-        (name, parts, by) -> sources.accept(name, parts.optionalText("check"), by));
-    act(routes, "retire", (name, parts, by) -> sources.retire(name, parts.text("field"), by));
-    act(routes, "pause", (name, _, by) -> sources.pause(name, true, by));
-    act(routes, "resume", (name, _, by) -> sources.pause(name, false, by));
-    act(
-        routes,
-        "empty-clears",
-        (name, parts, by) -> sources.emptyClears(name, parts.flag("allow"), by));
-    act(
-        routes,
-        "patchers",
-        (name, parts, by) -> sources.patchers(name, Patcher.parseAll(parts.text("order")), by));
-    act(
-        routes,
-        "auto-merge",
-        (name, parts, by) -> sources.autoMerge(name, approvals(parts.text("after")), by));
+    SourceActions.of(sources).forEach((verb, action) -> act(routes, verb, action));
   }
 
-  private interface Action {
-    Source apply(String name, Parts parts, String by);
-  }
-
-  private static void act(RoutesConfig routes, String verb, Action action) {
+  private static void act(RoutesConfig routes, String verb, SourceActions.Action action) {
     routes.post(
         ONE + "/" + verb,
         call ->
             call.json(
                 SourceView.of(
-                    action.apply(call.pathParam("name"), Parts.of(call), Bearer.by(call)))));
-  }
-
-  private static @Nullable Integer approvals(String text) {
-    Integer count = Ints.tryParse(text);
-    if (count == null && !text.equals("never")) {
-      throw Refusal.badInput("The part \"after\" is a number of approvals in a row, or \"never\".");
-    }
-    return count;
+                    action.apply(call.pathParam("name"), Parts.of(call), Gate.by(call)))));
   }
 
   private void add(Context call) {
@@ -100,7 +68,7 @@ public final class SourcesApi {
             parts.parser(),
             parts.optional("key", Key::parse),
             parts.optional("every", Spans::parse),
-            Bearer.by(call));
+            Gate.by(call));
     List<Row> records = store.blobs().getRows(source.published().rows());
     call.status(HttpStatus.CREATED)
         .header("Location", "/api/sources/" + source.name())

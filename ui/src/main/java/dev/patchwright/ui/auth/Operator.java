@@ -1,4 +1,6 @@
 package dev.patchwright.ui.auth;
 
-/** Someone who has signed in. */
-public record Operator(String name) {}
+import dev.patchwright.core.access.Role;
+
+/** Someone who has shown a token, or a session that stands for one. */
+public record Operator(String name, Role role) {}

@@ -1,0 +1,13 @@
+package dev.patchwright.ui;
+
+import dev.patchwright.ui.demo.DemoSite;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What runs beside the web server, where it does.
+ *
+ * @param temporalUi the address of Temporal's Web UI, such as http://127.0.0.1:8233
+ */
+public record Surroundings(@Nullable String temporalUi, @Nullable DemoSite demo) {
+  public static final Surroundings NONE = new Surroundings(null, null);
+}
