@@ -204,6 +204,11 @@
         <version>2.9.1</version>
       </dependency>
       <dependency>
+        <groupId>com.github.crawler-commons</groupId>
+        <artifactId>crawler-commons</artifactId>
+        <version>1.6</version>
+      </dependency>
+      <dependency>
         <groupId>dev.patchwright</groupId>
         <artifactId>patchwright-core</artifactId>
         <version>${project.version}</version>
