@@ -154,6 +154,22 @@
         <version>1.28.0</version>
       </dependency>
       <dependency>
+        <groupId>com.google.javascript</groupId>
+        <artifactId>closure-compiler-unshaded</artifactId>
+        <version>v20261109</version>
+        <!-- Only its JavaScript parser is used, not its command line or its Ant task. -->
+        <exclusions>
+          <exclusion>
+            <groupId>org.apache.ant</groupId>
+            <artifactId>ant</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>args4j</groupId>
+            <artifactId>args4j</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>io.github.java-diff-utils</groupId>
         <artifactId>java-diff-utils</artifactId>
         <version>4.18</version>

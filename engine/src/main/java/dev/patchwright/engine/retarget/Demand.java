@@ -1,0 +1,275 @@
+package dev.patchwright.engine.retarget;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Regions;
+import dev.patchwright.engine.retarget.Use.Purpose;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One call of a selector: what it found on the baseline page, and where it starts on the new one.
+ */
+final class Demand {
+  private static final int LEVELS_UP = 4;
+  private static final int FEWEST_WITHHOLDING = 8;
+
+  private final Counterparts pages;
+  private final List<Element> found;
+  private final Set<Element> foundSet;
+  private final List<Element> from;
+  private final Element scope;
+  private final Map<List<Object>, List<Element>> targets = new HashMap<>();
+
+  Demand(Counterparts pages, Axis axis, List<Element> found, List<Element> from) {
+    this.pages = pages;
+    this.found = found;
+    this.foundSet = new HashSet<>(found);
+    this.from = from;
+    boolean inward = axis == Axis.BELOW || axis == Axis.CHILDREN;
+    this.scope = inward && from.size() == 1 ? from.getFirst() : pages.after().document();
+  }
+
+  List<Element> found() {
+    return found;
+  }
+
+  List<Element> from() {
+    return from;
+  }
+
+  /** What the found elements can teach: not the rows that are kept back for the proof. */
+  Stream<Element> shown() {
+    return found.stream()
+        .filter(old -> found.size() < FEWEST_WITHHOLDING || !pages.isWithheld(old));
+  }
+
+  /** The elements of the new page that could stand in for an old one, the likeliest first. */
+  List<Element> targets(Element old, Purpose purpose) {
+    return targets.computeIfAbsent(
+        List.of(old, purpose),
+        _ -> {
+          boolean reads = purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE;
+          List<Element> same = reads ? pages.offering(old, purpose, scope) : List.of();
+          if (!same.isEmpty()
+              || purpose == Purpose.ATTRIBUTE
+              || (reads && old.firstElementChild() == null)) {
+            return same;
+          }
+          return pages
+              .twinOf(old, scope)
+              .filter(twin -> !reads || pages.resembles(old, twin))
+              .stream()
+              .toList();
+        });
+  }
+
+  /** An element and those around it that a selector for it might just as well find. */
+  Stream<Element> widened(Element target) {
+    return Stream.concat(
+        Stream.of(target),
+        Axis.ancestors(target).takeWhile(outer -> !from.contains(outer)).limit(LEVELS_UP));
+  }
+
+  /**
+   * For a parser that takes one element: {@code old} on the baseline page, and now {@code fresh}.
+   */
+  Fit fit(@Nullable Element old, @Nullable Element fresh, Purpose purpose) {
+    boolean reads = purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE;
+    if (old == null || (reads && pages.valuesRead(old, purpose).isEmpty())) {
+      boolean gained =
+          fresh != null
+              && (purpose == Purpose.TEXT ? pages.after().textLength(fresh) > 0 : old == null);
+      return gained ? Fit.WRONG : Fit.NEUTRAL;
+    }
+    if (fresh == null) {
+      return Fit.WRONG;
+    }
+    if (reads && pages.valuesOffered(fresh, purpose).containsAll(pages.valuesRead(old, purpose))) {
+      return Fit.RIGHT;
+    }
+    List<Element> known = targets(old, purpose);
+    if (known.isEmpty()) {
+      return purpose == Purpose.TEXT && pages.resembles(old, fresh) ? Fit.RIGHT : Fit.NEUTRAL;
+    }
+    Element target = known.getFirst();
+    return (reads ? target.equals(fresh) || isReworded(old, fresh, target) : nested(target, fresh))
+        ? Fit.RIGHT
+        : Fit.WRONG;
+  }
+
+  /** For a parser that takes all the elements. */
+  Fit fit(List<Element> got, Purpose purpose) {
+    if (purpose == Purpose.PRESENCE && (found.isEmpty() || got.isEmpty())) {
+      return found.isEmpty() == got.isEmpty() ? Fit.NEUTRAL : Fit.WRONG;
+    }
+    if (purpose == Purpose.TEXT
+        && !got.isEmpty()
+        && textOf(found, pages.before()).equals(textOf(got, pages.after()))) {
+      return new Fit(
+          (int) found.stream().filter(old -> pages.before().textLength(old) > 0).count(), 0, 0);
+    }
+    if (found.size() <= 1 && got.size() <= 1) {
+      Fit fit = fit(Use.Pick.at(found, 0), Use.Pick.at(got, 0), purpose);
+      return purpose == Purpose.PRESENCE && fit.equals(Fit.NEUTRAL) && scope.parent() != null
+          ? Fit.RIGHT
+          : fit;
+    }
+    Map<Element, Element> pairs = pair(got, purpose);
+    int lost =
+        (int)
+            shown()
+                .filter(
+                    old ->
+                        !pairs.containsKey(old)
+                            && (got.isEmpty() || !targets(old, purpose).isEmpty()))
+                .count();
+    return new Fit(
+        pairs.size(),
+        lost + strangers(got, pairs),
+        purpose == Purpose.CONTEXT ? skipped(got, pairs) : 0);
+  }
+
+  /** Which of the elements that a selector got stands for which old one. */
+  Map<Element, Element> pair(List<Element> got, Purpose purpose) {
+    Map<Element, Element> pairs = new LinkedHashMap<>();
+    Set<Element> free = new LinkedHashSet<>(got);
+    ListMultimap<String, Element> byValue = LinkedListMultimap.create();
+    if (purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE) {
+      got.forEach(
+          fresh -> pages.valuesOffered(fresh, purpose).forEach(value -> byValue.put(value, fresh)));
+    }
+    shown()
+        .forEach(
+            old -> {
+              Optional<Element> fresh =
+                  byValue.isEmpty() ? Optional.empty() : takeOffering(old, purpose, byValue);
+              fresh
+                  .or(
+                      () ->
+                          purpose == Purpose.ATTRIBUTE
+                              ? Optional.empty()
+                              : around(old, purpose, free))
+                  .filter(free::remove)
+                  .ifPresent(match -> pairs.put(old, match));
+            });
+    return pairs;
+  }
+
+  private Optional<Element> takeOffering(
+      Element old, Purpose purpose, ListMultimap<String, Element> byValue) {
+    return pages.valuesRead(old, purpose).stream()
+        .findFirst()
+        .map(byValue::get)
+        .filter(same -> !same.isEmpty())
+        .map(List::removeFirst);
+  }
+
+  private Optional<Element> around(Element old, Purpose purpose, Set<Element> free) {
+    return targets(old, purpose).stream()
+        .limit(1)
+        .flatMap(
+            target ->
+                purpose == Purpose.TEXT
+                    ? Stream.of(target)
+                    : Stream.concat(
+                        Stream.concat(Stream.of(target), Axis.ancestors(target)),
+                        pages.after().subtree(target).stream()))
+        .filter(free::contains)
+        .findFirst();
+  }
+
+  /**
+   * New rows are welcome, but not what the old selector passed over, nor things of another kind.
+   */
+  private int strangers(List<Element> got, Map<Element, Element> pairs) {
+    if (found.size() <= 1 || pairs.isEmpty()) {
+      return Math.max(0, got.size() - found.size());
+    }
+    Set<Element> paired = new HashSet<>(pairs.values());
+    Predicate<Element> likeNew = likeOneOf(pairs.values());
+    long odd =
+        got.stream()
+            .filter(fresh -> !paired.contains(fresh))
+            .filter(
+                fresh ->
+                    !likeNew.test(fresh)
+                        || Axis.ancestors(fresh).anyMatch(paired::contains)
+                        || wasPassedOver(fresh))
+            .count();
+    return (int)
+        Math.max(0, odd - found.stream().filter(likeOneOf(pairs.keySet()).negate()).count());
+  }
+
+  private int skipped(List<Element> got, Map<Element, Element> pairs) {
+    Set<Element> taken = new HashSet<>(got);
+    Predicate<Element> like = likeOneOf(pairs.values());
+    return (int)
+        pairs.values().stream()
+            .map(Html::parent)
+            .filter(Objects::nonNull)
+            .distinct()
+            .flatMap(parent -> Html.children(parent).stream())
+            .filter(
+                sibling ->
+                    !taken.contains(sibling) && like.test(sibling) && !wasPassedOver(sibling))
+            .count();
+  }
+
+  private boolean wasPassedOver(Element fresh) {
+    // The few tags of one row recur all over the page, and say nothing of where they were.
+    boolean isList = scope.parent() == null || found.size() >= FEWEST_WITHHOLDING;
+    return isList && pages.formerSelfOf(fresh).filter(old -> !isAmongFound(old)).isPresent();
+  }
+
+  private boolean isAmongFound(Element old) {
+    return Axis.ancestors(old).anyMatch(foundSet::contains)
+        || pages.before().subtree(old).stream().anyMatch(foundSet::contains);
+  }
+
+  private static Predicate<Element> likeOneOf(Collection<Element> models) {
+    ListMultimap<List<String>, Element> byPath = ArrayListMultimap.create();
+    models.forEach(model -> byPath.put(pathOf(model), model));
+    return element ->
+        byPath.get(pathOf(element)).stream()
+            .limit(LEVELS_UP * 2)
+            .anyMatch(model -> model.firstElementChild() == null || Regions.alike(model, element));
+  }
+
+  private static List<String> pathOf(Element element) {
+    return Stream.concat(Stream.of(element), Axis.ancestors(element))
+        .map(Element::normalName)
+        .toList();
+  }
+
+  private boolean isReworded(Element old, Element fresh, Element target) {
+    return !pages.valuesOffered(target, Purpose.TEXT).equals(pages.valuesRead(old, Purpose.TEXT))
+        && nested(target, fresh)
+        && pages.resembles(old, fresh);
+  }
+
+  private boolean nested(Element one, Element other) {
+    return pages.after().contains(one, other) || pages.after().contains(other, one);
+  }
+
+  private static String textOf(List<Element> elements, IndexedPage page) {
+    return elements.stream().map(page::text).collect(joining("\n"));
+  }
+}

@@ -1,0 +1,262 @@
+package dev.patchwright.engine.retarget;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
+import dev.patchwright.core.sandbox.Trace;
+import dev.patchwright.dom.BadSelector;
+import dev.patchwright.dom.Css;
+import dev.patchwright.engine.retarget.Use.Pick;
+import dev.patchwright.engine.retarget.Use.Purpose;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** All that one selector of the live parser did on the baseline page, as a test for its heirs. */
+final class Evidence {
+  private static final int CALLS_TRIED = 24;
+  private static final int FURTHEST_PICK = 40;
+
+  /**
+   * @param moves the picks that are right at another position
+   */
+  record Trial(String selector, Fit fit, Map<Pick, Integer> moves) {}
+
+  /** An old element, those that could stand in for it, and the call that must find one of them. */
+  record Example(Demand demand, Element old, List<Element> targets) {}
+
+  private final Counterparts pages;
+  private final Axis axis;
+  private final String selector;
+  private final List<Demand> demands = new ArrayList<>();
+  private final List<Demand> sample;
+  private final List<Use> uses;
+
+  Evidence(Counterparts pages, Trace.Lookup lookup, List<Use> uses, Set<Element> searchedFrom) {
+    this.pages = pages;
+    this.axis = Axis.of(lookup.method());
+    this.selector = Sites.selectorOf(lookup);
+    Css css = axis.compile(selector);
+    lookup.hits().stream()
+        .map(Trace.Hit::from)
+        .distinct()
+        .limit(axis.runsAlongSiblings() ? CALLS_TRIED : Integer.MAX_VALUE)
+        .forEach(
+            ordinals ->
+                demand(ordinals.stream().map(pages.before().elements()::get).toList(), css));
+    Map<Boolean, List<Demand>> byLuck =
+        demands.stream().collect(Collectors.partitioningBy(demand -> demand.found().isEmpty()));
+    // Calls that found something and calls that didn't are sampled apart, for rarely filled fields.
+    this.sample = byLuck.values().stream().flatMap(calls -> spread(calls, CALLS_TRIED)).toList();
+    this.uses =
+        axis.tests()
+            ? List.of(new Use(Purpose.PRESENCE, null))
+            : uses.isEmpty() ? guessUses(searchedFrom) : uses;
+  }
+
+  Axis axis() {
+    return axis;
+  }
+
+  String selector() {
+    return selector;
+  }
+
+  Counterparts pages() {
+    return pages;
+  }
+
+  List<Demand> sample() {
+    return sample;
+  }
+
+  Stream<Element> found() {
+    return demands.stream().flatMap(demand -> demand.found().stream());
+  }
+
+  /** Whether the elements only decide what is left out, so that finding none goes unnoticed. */
+  boolean isFilter() {
+    return uses.stream().allMatch(use -> use.purpose() == Purpose.PRESENCE);
+  }
+
+  /** Empty where the selector is not valid. */
+  Optional<Trial> attempt(String candidate) {
+    try {
+      Css css = axis.compile(candidate);
+      List<List<Element>> got =
+          sample.stream().map(demand -> axis.apply(demand.from(), css)).toList();
+      return Optional.of(
+          axis.tests() ? new Trial(candidate, sorted(got), Map.of()) : judge(candidate, got));
+    } catch (BadSelector _) {
+      return Optional.empty();
+    }
+  }
+
+  /** Whether a selector finds on the baseline page just what the live one does. */
+  boolean readsOldLayout(String candidate, Trace.Lookup lookup) {
+    Css live = axis.compile(selector);
+    Css other = axis.compile(candidate);
+    return spread(lookup.hits(), CALLS_TRIED * 2)
+        .map(hit -> hit.from().stream().map(pages.before().elements()::get).toList())
+        .allMatch(from -> axis.apply(from, live).equals(axis.apply(from, other)));
+  }
+
+  /** Takes a trial as the truth, so that later selectors know where they start. */
+  void settle(Trial trial) {
+    if (axis.tests()) {
+      return;
+    }
+    Css css = axis.compile(trial.selector);
+    for (Demand demand : demands) {
+      List<Element> got = axis.apply(demand.from(), css);
+      for (Use use : uses) {
+        Pick pick =
+            use.pick() == null && demand.found().size() == 1 && got.size() == 1
+                ? Pick.FIRST
+                : use.pick();
+        Element old = pick == null ? null : Pick.at(demand.found(), pick.index());
+        Element fresh =
+            pick == null ? null : Pick.at(got, trial.moves.getOrDefault(pick, pick.index()));
+        if (old != null && fresh != null) {
+          pages.place(old, fresh);
+        } else if (pick == null) {
+          demand.pair(got, use.purpose()).forEach(pages::place);
+        }
+      }
+    }
+  }
+
+  List<Example> examples() {
+    return sample.stream()
+        .flatMap(
+            demand ->
+                uses.stream()
+                    .flatMap(
+                        use -> taken(demand, use).map(old -> example(demand, old, use.purpose()))))
+        .filter(example -> !example.targets.isEmpty())
+        .toList();
+  }
+
+  static <T> Stream<T> spread(List<T> items, int most) {
+    int count = Math.min(most, items.size());
+    return IntStream.range(0, count)
+        .mapToObj(i -> items.get((int) ((long) i * items.size() / count)));
+  }
+
+  private Stream<Element> taken(Demand demand, Use use) {
+    return use.pick() == null
+        ? demand.shown()
+        : Stream.ofNullable(Pick.at(demand.found(), use.pick().index()));
+  }
+
+  private Example example(Demand demand, Element old, Purpose purpose) {
+    if (axis.tests()) {
+      return new Example(demand, old, pages.placed(old).stream().toList());
+    }
+    List<Element> targets = demand.targets(old, purpose);
+    boolean reads = purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE;
+    return new Example(
+        demand, old, reads ? targets : targets.stream().flatMap(demand::widened).toList());
+  }
+
+  private void demand(List<Element> from, Css css) {
+    List<Element> known = from.stream().filter(old -> pages.placed(old).isPresent()).toList();
+    // Of a search from many elements, most of which are gone, nothing can be said.
+    if (!known.isEmpty()) {
+      demands.add(
+          new Demand(
+              pages,
+              axis,
+              axis.apply(known, css),
+              known.stream().flatMap(old -> pages.placed(old).stream()).toList()));
+    }
+  }
+
+  private List<Use> guessUses(Set<Element> searchedFrom) {
+    List<Element> found = sample.stream().flatMap(demand -> demand.found().stream()).toList();
+    if (found.stream().anyMatch(pages::hasAttributesRead)) {
+      return List.of(new Use(Purpose.ATTRIBUTE, null));
+    }
+    return List.of(
+        new Use(
+            found.stream().anyMatch(searchedFrom::contains) ? Purpose.CONTEXT : Purpose.PRESENCE,
+            null));
+  }
+
+  private Fit sorted(List<List<Element>> got) {
+    Fit fit = Fit.NEUTRAL;
+    for (int i = 0; i < got.size(); i++) {
+      Set<Element> wanted =
+          sample.get(i).found().stream()
+              .flatMap(old -> pages.placed(old).stream())
+              .collect(toSet());
+      Set<Element> matched = new HashSet<>(got.get(i));
+      fit =
+          fit.plus(
+              new Fit(
+                  Sets.intersection(wanted, matched).size(),
+                  Sets.symmetricDifference(wanted, matched).size(),
+                  0));
+    }
+    return fit;
+  }
+
+  private Trial judge(String candidate, List<List<Element>> got) {
+    Fit fit = Fit.NEUTRAL;
+    Map<Pick, Integer> moves = new LinkedHashMap<>();
+    for (Use use : uses) {
+      if (use.pick() == null) {
+        for (int i = 0; i < got.size(); i++) {
+          fit = fit.plus(sample.get(i).fit(got.get(i), use.purpose()));
+        }
+      }
+    }
+    for (Pick pick : uses.stream().map(Use::pick).filter(Objects::nonNull).distinct().toList()) {
+      int index = bestIndex(pick, got);
+      if (index != pick.index()) {
+        moves.put(pick, index);
+      }
+      fit = fit.plus(fitAt(pick, index, got));
+    }
+    return new Trial(candidate, fit, moves);
+  }
+
+  private int bestIndex(Pick pick, List<List<Element>> got) {
+    Fit own = fitAt(pick, pick.index(), got);
+    if (pick.written() == null || own.flawless()) {
+      return pick.index();
+    }
+    int widest = Math.min(FURTHEST_PICK, got.stream().mapToInt(List::size).max().orElse(0));
+    return IntStream.range(0, widest)
+        .boxed()
+        .min(comparing(index -> fitAt(pick, index, got), Fit.BEST_FIRST))
+        .filter(index -> fitAt(pick, index, got).clearlyBeats(own))
+        .orElse(pick.index());
+  }
+
+  private Fit fitAt(Pick pick, int index, List<List<Element>> got) {
+    Fit fit = Fit.NEUTRAL;
+    for (Use use : uses) {
+      for (int i = 0; pick.equals(use.pick()) && i < got.size(); i++) {
+        Demand demand = sample.get(i);
+        fit =
+            fit.plus(
+                demand.fit(
+                    Pick.at(demand.found(), pick.index()),
+                    Pick.at(got.get(i), index),
+                    use.purpose()));
+      }
+    }
+    return fit;
+  }
+}
