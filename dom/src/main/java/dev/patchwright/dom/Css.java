@@ -13,6 +13,7 @@ import org.jsoup.select.Selector;
  * A selector with cheerio's meaning. Instances are immutable, and can be shared between threads.
  */
 public final class Css {
+  private static final Pattern UNREAD = Pattern.compile("[\\x80-\\xAF]");
   private static final Pattern STARTS_AT_SCOPE = Pattern.compile("\\s*(?:[+~]|:scope\\b)");
 
   private final String source;
@@ -50,7 +51,12 @@ public final class Css {
   }
 
   public List<Element> select(List<Element> roots) {
-    Scope scope = Scope.of(roots);
+    // Cheerio forgets roots within other roots when a selector starts with :scope.
+    Scope scope =
+        Scope.of(
+            startsAtScope && !sideways && source.contains(":scope")
+                ? Search.outermost(roots)
+                : roots);
     List<Element> from = startsAtScope ? roots : childrenOf(roots);
     if (positional.isEmpty()) {
       return Search.under(from, Matchers.relative(plain, scope), sideways);
@@ -78,7 +84,8 @@ public final class Css {
 
   /** A class, id, tag or attribute name as it must be written in a selector. */
   public static String identifier(String name) {
-    return Selector.escapeCssIdentifier(name);
+    // Cheerio reads the characters between ASCII and the degree sign only when they are escaped.
+    return UNREAD.matcher(Selector.escapeCssIdentifier(name)).replaceAll("\\\\$0");
   }
 
   /** A text in double quotes, for an attribute value or {@code :contains}. */
@@ -100,6 +107,11 @@ public final class Css {
   static List<Element> filter(List<List<Token>> selectors, List<Element> elements, Scope scope) {
     if (elements.isEmpty()) {
       return elements;
+    }
+    if (selectors.size() == 1
+        && Token.anyPositional(selectors.getFirst())
+        && !Token.anyCombinator(selectors.getFirst())) {
+      return byPosition(selectors.getFirst(), elements, scope);
     }
     Predicate<Element> any = _ -> false;
     for (List<Token> selector : selectors) {

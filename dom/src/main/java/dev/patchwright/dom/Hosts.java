@@ -9,6 +9,7 @@ import java.net.Inet6Address;
 import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The host of a URL in its one written form. */
@@ -18,6 +19,8 @@ final class Hosts {
       Pattern.compile("[\\x00-\\x1F%\\x7F]|" + FORBIDDEN);
   private static final Pattern ENDS_IN_NUMBER =
       Pattern.compile("(?:.*\\.)?(?:\\d+|0x[0-9a-f]*)\\.?");
+  private static final Pattern FOREIGN_LABEL =
+      Pattern.compile("(?<![^.])[\\p{ASCII}&&[^.]]*+[^.]+");
   private static final Pattern ZEROS = Pattern.compile("(?:^|:)0(?::0)+(?::|$)");
 
   private Hosts() {}
@@ -43,8 +46,11 @@ final class Hosts {
   }
 
   private static String ascii(String domain) {
-    boolean plain = domain.chars().allMatch(c -> c < 0x80);
-    return (plain ? domain : IDN.toASCII(domain, IDN.ALLOW_UNASSIGNED)).toLowerCase(Locale.ROOT);
+    return FOREIGN_LABEL
+        .matcher(domain)
+        .replaceAll(
+            label -> Matcher.quoteReplacement(IDN.toASCII(label.group(), IDN.ALLOW_UNASSIGNED)))
+        .toLowerCase(Locale.ROOT);
   }
 
   private static String ipv4(String domain) {

@@ -16,7 +16,6 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
-import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * <p>As in browsers, elements nest at most 512 deep; deeper ones become siblings.
  */
 public final class Html {
+  static final String NAMESPACE = Parser.NamespaceHtml;
+
   private static final int SNIFFED_BYTES = 5 * 1024;
   private static final Charset WINDOWS_1252 = Charset.forName("windows-1252");
 
@@ -42,18 +43,17 @@ public final class Html {
   }
 
   public static Document parse(String html) {
-    return parser().parseInput(normalizeNewlines(html), "");
+    return TreeSink.document(normalizeNewlines(html));
   }
 
   /**
    * Detached nodes, parsed as the content of {@code context}, or of a template if there is none.
    */
   public static List<Node> parseFragment(String html, @Nullable Element context) {
-    Element parent = context == null ? new Element("template") : context.shallowClone();
-    List<Node> nodes =
-        List.copyOf(parser().parseFragmentInput(normalizeNewlines(html), parent, ""));
-    nodes.reversed().forEach(Node::remove);
-    return nodes;
+    String text = normalizeNewlines(html);
+    return context == null || context instanceof Document
+        ? TreeSink.fragment(text, "template", NAMESPACE)
+        : TreeSink.fragment(text, context.tagName(), context.tag().namespace());
   }
 
   public static String decode(byte[] bytes, @Nullable String charset) {
@@ -137,7 +137,7 @@ public final class Html {
   }
 
   static boolean isHtml(Element element) {
-    return element.tag().namespace().equals(Parser.NamespaceHtml);
+    return element.tag().namespace().equals(NAMESPACE);
   }
 
   static String ownText(Node node) {
@@ -146,13 +146,6 @@ public final class Html {
       case DataNode data -> data.getWholeData();
       default -> "";
     };
-  }
-
-  private static Parser parser() {
-    Parser parser = Parser.htmlParser();
-    // Cheerio parses as a browser with scripts on does.
-    parser.tagSet().valueOf("noscript", Parser.NamespaceHtml).set(Tag.Data);
-    return parser;
   }
 
   private static String normalizeNewlines(String html) {

@@ -7,7 +7,7 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
-import org.jsoup.select.NodeVisitor;
+import org.jsoup.select.NodeFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a tree as HTML. */
@@ -61,20 +61,22 @@ public final class Markup {
   }
 
   private Markup write(Node root) {
-    root.traverse(
-        new NodeVisitor() {
+    root.filter(
+        new NodeFilter() {
           @Override
-          public void head(Node node, int depth) {
+          public FilterResult head(Node node, int depth) {
             open(node);
+            return node instanceof Element element && isOneOf(VOID, element)
+                ? FilterResult.SKIP_ENTIRELY
+                : FilterResult.CONTINUE;
           }
 
           @Override
-          public void tail(Node node, int depth) {
-            if (node instanceof Element element
-                && !(node instanceof Document)
-                && !isOneOf(VOID, element)) {
+          public FilterResult tail(Node node, int depth) {
+            if (node instanceof Element element && !(node instanceof Document)) {
               out.append("</").append(element.tagName()).append('>');
             }
+            return FilterResult.CONTINUE;
           }
         });
     return this;
@@ -102,7 +104,11 @@ public final class Markup {
     out.append('<').append(element.tagName());
     if (element.attributesSize() > 0) {
       for (Attribute attribute : element.attributes()) {
-        out.append(' ').append(attribute.getKey()).append("=\"");
+        Object prefix = element.attributes().userData(TreeSink.PREFIX_OF + attribute.getKey());
+        out.append(' ')
+            .append(prefix == null ? "" : prefix + ":")
+            .append(attribute.getKey())
+            .append("=\"");
         escape(attribute.getValue(), true);
         out.append('"');
       }

@@ -67,7 +67,8 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
       return new Search(scope, start == null ? null : Matchers.ANY).run(rest, picked, false);
     }
     // Cheerio lets the later siblings stand in for the picked element, so `li:first + li` is many.
-    List<Element> from = rest.getFirst().sideways() ? outermost(withLaterSiblings(picked)) : picked;
+    // It also forgets picked elements that lie within others.
+    List<Element> from = outermost(rest.getFirst().sideways() ? withLaterSiblings(picked) : picked);
     return new Search(scope, new HashSet<>(from)::contains).run(rest, from, false);
   }
 
@@ -116,7 +117,7 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
     return List.copyOf(all);
   }
 
-  private static List<Element> outermost(List<Element> elements) {
+  static List<Element> outermost(List<Element> elements) {
     if (areSiblingsInOrder(elements)) {
       return elements;
     }
