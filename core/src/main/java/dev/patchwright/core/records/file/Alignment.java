@@ -23,9 +23,15 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 final class Alignment {
   /** A comma before three digits may group thousands, so it is not taken for a decimal mark. */
   private static final Pattern NUMBER =
-      Pattern.compile("[+-]?\\d{1,300}(\\.\\d{1,300}|,\\d{1,2})?");
+      Pattern.compile("[+-]?\\d{1,300}(\\.\\d{1,300}|,\\d{1,2})?([eE][+-]?\\d{1,2})?");
 
   private static final Pattern GROUPED = Pattern.compile("[+-]?[1-9]\\d{0,2}\\.\\d{3}");
+
+  /** A spreadsheet rewrites an ISO date as it opens the file, and 01/02 could then mean either. */
+  private static final Pattern REWRITTEN_DATE =
+      Pattern.compile("\\d{5}|\\d{1,4}([/. -])\\w{1,9}\\1\\d{1,4}");
+
+  private static final Pattern ISO_DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
   private final Map<String, List<Value>> known = new LinkedHashMap<>();
 
@@ -113,6 +119,9 @@ final class Alignment {
                 : UnaryOperator.identity();
         yield value -> new Value.Items(items(value).stream().map(item).toList());
       }
+      case Value.Text _
+          when values.stream().allMatch(value -> ISO_DATE.matcher(value.plain()).matches()) ->
+          value -> date(field, value.plain());
       case Value.Text _, Value.Null _ ->
           value ->
               value instanceof Value.Num || value instanceof Value.Bool
@@ -126,6 +135,13 @@ final class Alignment {
       throw misfit(field, "numbers", text, "1234.5, with no unit and no thousands separator");
     }
     return new Value.Num(new BigDecimal(text.replace(',', '.')));
+  }
+
+  private static Value date(String field, String text) {
+    if (REWRITTEN_DATE.matcher(text).matches() && !ISO_DATE.matcher(text).matches()) {
+      throw misfit(field, "dates", text, "2026-12-31; in a spreadsheet, format the column as text");
+    }
+    return new Value.Text(text);
   }
 
   private static Value truth(String field, String text) {

@@ -24,6 +24,8 @@ import org.apache.commons.csv.CSVRecord;
 /** Finds the table in what a spreadsheet saved, and reads each row below its header. */
 final class CsvRecords {
   private static final int SAMPLE_CHARS = 1 << 16;
+  private static final int MOST_TITLE_LINES = 20;
+  private static final Pattern TOTAL = Pattern.compile("(?i)((grand )?total|sum):?");
   private static final Pattern VALUE_NOT_NAME =
       Pattern.compile("https?://.*|\\d{4}-\\d\\d-\\d\\d.*");
 
@@ -47,6 +49,8 @@ final class CsvRecords {
     int top = headerIndex(lines);
     Line header = lines.get(top);
     checkNames(header);
+    checkNoTotal(lines.getLast());
+    checkCount((long) header.cells().size() * lines.size());
     return lines.stream()
         .skip(top + 1L)
         .filter(line -> header.filled() == 1 || !line.cells().equals(header.cells()))
@@ -63,12 +67,15 @@ final class CsvRecords {
             .get();
     List<Line> lines = new ArrayList<>();
     long number = 1;
+    long cellCount = 0;
     try (CSVParser parser = CSVParser.parse(text, format)) {
       for (CSVRecord cells : parser) {
         Line line =
             new Line(number, cells.stream().map(CharMatcher.whitespace()::trimFrom).toList());
         if (line.filled() > 0) {
           lines.add(line);
+          cellCount += cells.size();
+          checkCount(cellCount);
         }
         number = parser.getCurrentLineNumber() + 1;
       }
@@ -95,16 +102,30 @@ final class CsvRecords {
   /** A title or a note is far narrower than the table, or is set off from it by an empty row. */
   private static int headerIndex(List<Line> lines) {
     long widestAbove = 0;
-    for (int i = 1; i < lines.size() - 1; i++) {
+    for (int i = 1; i < Math.min(lines.size() - 1, MOST_TITLE_LINES); i++) {
       Line line = lines.get(i);
       widestAbove = Math.max(widestAbove, lines.get(i - 1).filled());
       boolean setOff = line.number() > lines.get(i - 1).number() + 1 && widestAbove < line.filled();
-      boolean startsTable = lines.get(i + 1).cells().size() > 1;
+      boolean startsTable = lines.get(i + 1).cells().size() >= line.filled();
       if (startsTable && (setOff || 2 * widestAbove <= line.filled())) {
         return i;
       }
     }
     return 0;
+  }
+
+  private static void checkCount(long cells) {
+    if (cells > RecordReader.MOST_VALUES) {
+      throw RecordReader.tooManyValues();
+    }
+  }
+
+  private static void checkNoTotal(Line last) {
+    if (TOTAL.matcher(last.cell(0)).matches() && last.cells().contains("")) {
+      throw Refusal.badInput(
+          "Line %d of the examples file looks like a row of totals. Remove it, or move it up if it is a record."
+              .formatted(last.number()));
+    }
   }
 
   private static void checkNames(Line header) {

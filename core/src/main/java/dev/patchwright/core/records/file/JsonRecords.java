@@ -1,13 +1,16 @@
 package dev.patchwright.core.records.file;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
-import dev.patchwright.core.Json;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
@@ -20,10 +23,14 @@ import java.util.Map;
 
 /** Reads a run of JSON values, which covers an array, one object and JSON Lines alike. */
 final class JsonRecords {
+  private static final StreamReadConstraints LIMITS =
+      StreamReadConstraints.builder().maxTokenCount(2L * RecordReader.MOST_VALUES).build();
+
   /** Rows are often pasted from a JavaScript console, so its harmless liberties are allowed. */
   private static final ObjectReader READER =
-      Json.MAPPER
-          .reader()
+      JsonMapper.builder(JsonFactory.builder().streamReadConstraints(LIMITS).build())
+          .build()
+          .reader(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
           .with(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .withFeatures(
               JsonReadFeature.ALLOW_TRAILING_COMMA,
@@ -40,7 +47,9 @@ final class JsonRecords {
         recordsIn(READER.readTree(parser)).forEach(json -> rows.add(row(json, rows.size() + 1)));
       }
     } catch (JsonProcessingException e) {
-      throw malformed(e);
+      throw e.getOriginalMessage().startsWith("Token count")
+          ? RecordReader.tooManyValues()
+          : malformed(e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -84,7 +93,8 @@ final class JsonRecords {
     // The rest of Jackson's message is about its own settings.
     String cause =
         e.getOriginalMessage()
-            .replaceFirst("(?s)( \\((start marker|for \\w+ starting)|: enable `|, from `).*", "");
+            .replaceFirst(
+                "(?s)( \\((start marker|for \\w+ starting)|: enable `| \\(\\d+, from `).*", "");
     return Refusal.badInput("The examples file is not valid JSON%s: %s.".formatted(where, cause));
   }
 }

@@ -5,18 +5,26 @@ import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads example records as people save them: JSON, JSON Lines, or a spreadsheet's CSV or TSV. */
 public final class RecordReader {
   private static final String ADVICE = "Save the rows as CSV, JSON or JSON Lines.";
 
+  /** Tiny values take a hundred times their size in memory, so bytes alone are no bound. */
+  static final int MOST_VALUES = 1_000_000;
+
+  /** Rows copied out of a chat or a README bring this along. */
+  private static final Pattern CODE_FENCE = Pattern.compile("\\A\\s*+```\\w*+|```\\s*+\\z");
+
   private RecordReader() {}
 
   /** At least one record. Rows with no value at all are left out. */
   public static List<Row> read(byte[] bytes) {
     SizeLimit.EXAMPLES.check(bytes.length);
-    String text = TextFile.decode(bytes, "examples file", ADVICE);
+    String text =
+        CODE_FENCE.matcher(TextFile.decode(bytes, "examples file", ADVICE)).replaceAll("");
     String start = text.stripLeading();
     if (start.startsWith("<")) {
       throw Refusal.badInput("The examples file is HTML or XML. " + ADVICE);
@@ -40,5 +48,11 @@ public final class RecordReader {
    */
   public static List<Row> align(List<Row> rows, List<Row> known) {
     return known.isEmpty() ? rows : new Alignment(known).apply(rows);
+  }
+
+  static Refusal tooManyValues() {
+    return new Refusal(
+        Refusal.Kind.TOO_LARGE,
+        "The examples file is over the limit of a million values. Send fewer rows.");
   }
 }

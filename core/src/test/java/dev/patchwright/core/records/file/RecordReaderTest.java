@@ -35,6 +35,7 @@ class RecordReaderTest {
         "title,city\n\"Café manager, nights\",Zürich\nBaker,Köln",
         "\uFEFFtitle;city\r\nCafé manager, nights;Zürich\r\nBaker;Köln\r\n",
         "title\tcity\rCafé manager, nights\tZürich\rBaker\tKöln\r",
+        "```csv\ntitle;city\nCafé manager, nights;Zürich\nBaker;Köln\n```\n",
         "sep=;\ntitle;city\nCafé manager, nights;Zürich\nBaker;Köln",
         "Jobs;\n;\ntitle;city\nCafé manager, nights;Zürich\n;\nBaker;Köln\n;\n",
         "Jobs, as of today\n\ntitle;city\nCafé manager, nights;Zürich\nBaker;Köln",
@@ -97,6 +98,10 @@ class RecordReaderTest {
         Arguments.of("<!doctype html>", "HTML"),
         Arguments.of("title,city\nBaker,Bonn\nCook, nights,Ulm\n", "Line 3"),
         Arguments.of("title,city\nBaker,Bonn\n\"Cook,Ulm\n", "Line 3"),
+        Arguments.of("title,city\nBaker,Bonn\n\nCook, nights,Ulm\nHost,Kiel\n", "Line 4"),
+        Arguments.of("title,city,pay\nBaker,Bonn,9\nTotal,,9\n", "totals"),
+        Arguments.of("a" + ",".repeat(2_000) + "\nb".repeat(2_000), "a million values"),
+        Arguments.of("[" + "{},".repeat(1_000_001) + "]", "a million values"),
         Arguments.of("title,title\na,b\n", "Two columns"),
         Arguments.of("Baker,https://site.test/1\nCook,https://site.test/2\n", "header row"),
         Arguments.of("[{\"a\":1},\n{\"a\":", "line 2"),
@@ -145,5 +150,13 @@ class RecordReaderTest {
             () -> RecordReader.align(rows("[{'pay':'" + pay + "'}]"), rows("[{'pay':900}]")))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(pay);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1/2/2026", "01.02.26", "1-Feb-26", "46054"})
+  void noticesThatASpreadsheetRewroteADate(String posted) {
+    assertThatThrownBy(
+            () -> RecordReader.align(read("posted\n" + posted), rows("[{'posted':'2026-01-30'}]")))
+        .hasMessageContainingAll(posted, "format the column as text");
   }
 }
