@@ -1,11 +1,13 @@
 package dev.patchwright.engine.locate;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
+import dev.patchwright.dom.Html;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.jsoup.Jsoup;
 
 /** The normal forms in which texts are compared. */
 public final class Texts {
@@ -54,9 +56,13 @@ public final class Texts {
    * The text of a string of HTML. Sites often escape such a string twice, so that is undone too.
    */
   public static String withoutMarkup(String html) {
-    String text = Jsoup.parseBodyFragment(html).body().wholeText();
+    String text = textOf(html);
     boolean escapedTwice = ENTITY.matcher(html).find() && hasMarkup(text);
-    return collapse(escapedTwice ? Jsoup.parseBodyFragment(text).body().wholeText() : text);
+    return collapse(escapedTwice ? textOf(text) : text);
+  }
+
+  private static String textOf(String html) {
+    return Html.parseFragment(html, null).stream().map(Html::text).collect(joining());
   }
 
   static boolean isSpace(char c) {

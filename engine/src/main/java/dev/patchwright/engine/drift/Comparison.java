@@ -1,0 +1,142 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Sets;
+import dev.patchwright.core.drift.Observation;
+import dev.patchwright.core.page.Snapshot;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.engine.locate.IndexedPage;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A run and its baseline side by side: all that the signs of drift are read from. */
+final class Comparison {
+  private static final Pattern NAME = Pattern.compile("[\\p{L}_-]+");
+
+  private final Observation observation;
+  private final Survey before;
+  private final Survey now;
+  private final boolean single;
+  private final Set<String> namedByParser;
+  private final Map<String, Fingerprint> past = new HashMap<>();
+  private final Map<String, Fingerprint> present = new HashMap<>();
+  private final Pairs pairs;
+
+  Comparison(Observation observation) {
+    this.observation = observation;
+    Snapshot baseline = observation.baselines().getFirst();
+    List<Row> rows =
+        observation.run().rows().stream().map(row -> row.without(observation.retired())).toList();
+    single =
+        rows.size() <= 1
+            && observation.baselines().stream().allMatch(snapshot -> snapshot.rows().size() == 1);
+    before = new Survey(IndexedPage.of(baseline.page()), baseline.rows(), single);
+    now = new Survey(IndexedPage.of(observation.page()), rows, single);
+    pairs = new Pairs(baseline.rows(), rows, observation.key());
+    namedByParser =
+        Stream.concat(
+                observation.baselineTrace().lookups().stream(),
+                observation.run().trace().lookups().stream())
+            .flatMap(
+                lookup ->
+                    NAME.matcher(CharMatcher.inRange('0', '9').removeFrom(lookup.literal()))
+                        .results())
+            .map(name -> "." + name.group())
+            .collect(toSet());
+  }
+
+  Observation observation() {
+    return observation;
+  }
+
+  Survey before() {
+    return before;
+  }
+
+  Survey now() {
+    return now;
+  }
+
+  /** Whether the page is about one thing, and no list. */
+  boolean single() {
+    return single;
+  }
+
+  Pairs pairs() {
+    return pairs;
+  }
+
+  List<String> fields() {
+    return Row.fieldsOf(before.rows());
+  }
+
+  Fingerprint past(String field) {
+    return past.computeIfAbsent(field, _ -> Fingerprint.of(before.rows(), field));
+  }
+
+  Fingerprint present(String field) {
+    return present.computeIfAbsent(field, _ -> Fingerprint.of(now.rows(), field));
+  }
+
+  /** The field in each generation of baseline, read only as far as the stream is. */
+  Stream<Fingerprint> history(String field) {
+    return Stream.concat(
+        Stream.of(past(field)),
+        observation.baselines().stream()
+            .skip(1)
+            .map(snapshot -> Fingerprint.of(snapshot.rows(), field)));
+  }
+
+  /**
+   * Whether the field's values were on the page, and not constants, times or computed by the
+   * parser.
+   */
+  boolean isRead(String field) {
+    List<Integer> sample = before.sample(field);
+    return !sample.isEmpty()
+        && sample.stream().filter(row -> !before.placesOf(row, field).isEmpty()).count()
+            >= 0.9 * sample.size();
+  }
+
+  /** Whether any of the markings is on no baseline page, and unknown to the parser too. */
+  boolean anyNovel(Set<String> markings) {
+    return !novel(markings).isEmpty();
+  }
+
+  Set<String> novel(Set<String> markings) {
+    Set<String> novel = new TreeSet<>(Sets.difference(markings, namedByParser));
+    for (Snapshot snapshot : observation.baselines()) {
+      if (!novel.isEmpty()) {
+        novel.removeAll(Markings.of(IndexedPage.of(snapshot.page())));
+      }
+    }
+    if (!novel.isEmpty()) {
+      novel.removeAll(before.rowMarkings());
+    }
+    return novel;
+  }
+
+  /**
+   * Whether the field's values stand, for the most part, where they never stood on the baseline
+   * page.
+   */
+  boolean hasMoved(String field) {
+    List<Integer> sample = now.sample(field);
+    long away =
+        sample.stream()
+            .filter(
+                row ->
+                    Collections.disjoint(
+                        now.homes(row, now.placesOf(row, field)), before.homes(field)))
+            .count();
+    return 2 * away > sample.size() && isRead(field);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Slot;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** A field that is filled less often than chance, and the source's history, allow. */
+final class EmptiedField {
+  private static final double UNLIKELY = 0.01;
+
+  private EmptiedField() {}
+
+  static Optional<Finding> find(Comparison comparison, String field) {
+    Fingerprint past = comparison.past(field);
+    Fingerprint present = comparison.present(field);
+    if (present.fillRate() >= past.fillRate()) {
+      return Optional.empty();
+    }
+    boolean seenBefore =
+        comparison
+            .history(field)
+            .anyMatch(generation -> generation.fillRate() <= present.fillRate());
+    if (!isStillShown(comparison, field) && (seenBefore || !isPastChance(comparison, field))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        Findings.of(
+            Finding.Kind.FIELD_EMPTIED,
+            field,
+            past.alwaysFilled()
+                ? "a value in every row"
+                : "a value in about %d%% of the rows".formatted(Math.round(100 * past.fillRate())),
+            "it is empty in %d of %s"
+                .formatted(present.rows() - present.filled(), Findings.rows(present.rows())),
+            "it used to be " + Findings.quote(past.values().getFirst())));
+  }
+
+  private static boolean isPastChance(Comparison comparison, String field) {
+    Fingerprint past = comparison.past(field);
+    Fingerprint present = comparison.present(field);
+    if (present.filled() == 0 && past.alwaysFilled() && past.rows() >= 3 && present.rows() >= 2) {
+      return true;
+    }
+    // Part of a column may be blank for a reason; most of it, with the cells still there, too.
+    return present.fillRate() <= past.fillRate() / 2
+        && chance(past, present) < (present.filled() == 0 ? UNLIKELY : UNLIKELY / 100);
+  }
+
+  /** About how often two samples of one source would differ so much, by a likelihood-ratio test. */
+  private static double chance(Fingerprint past, Fingerprint present) {
+    double together = logLikelihood(past.filled() + present.filled(), past.rows() + present.rows());
+    return Math.exp(
+        together
+            - logLikelihood(past.filled(), past.rows())
+            - logLikelihood(present.filled(), present.rows()));
+  }
+
+  private static double logLikelihood(int filled, int rows) {
+    return IntStream.of(filled, rows - filled)
+        .filter(count -> count > 0)
+        .mapToDouble(count -> count * Math.log((double) count / rows))
+        .sum();
+  }
+
+  /**
+   * Whether a row without the field has new markup that holds something like the field's values.
+   */
+  private static boolean isStillShown(Comparison comparison, String field) {
+    Survey now = comparison.now();
+    Fingerprint past = comparison.past(field);
+    Likeness likeness = new Likeness(past);
+    return IntStream.range(0, now.rows().size())
+        .filter(row -> now.rows().get(row).get(field).absent())
+        .limit(100)
+        .anyMatch(
+            row -> {
+              Set<String> read =
+                  now.rows().get(row).fields().values().stream().map(Value::plain).collect(toSet());
+              return now.region(row).stream()
+                  .flatMap(region -> now.page().slots(region).stream())
+                  .filter(
+                      slot ->
+                          !(slot instanceof Slot.JsonLeaf)
+                              && !read.contains(slot.text())
+                              && comparison.anyNovel(Markings.ofAll(List.of(slot.element()))))
+                  .anyMatch(
+                      slot ->
+                          likeness.isCloseTo(now.page(), slot)
+                              || (past.alwaysFilled()
+                                  && past.rows() >= 8
+                                  && likeness.fits(now.page(), slot)));
+            });
+  }
+}

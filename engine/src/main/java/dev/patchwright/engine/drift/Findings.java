@@ -1,0 +1,59 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Ascii;
+import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Slot;
+import org.jspecify.annotations.Nullable;
+
+/** The wording of findings. */
+final class Findings {
+  private static final int LONGEST_QUOTE = 80;
+
+  private Findings() {}
+
+  static Finding of(
+      Finding.Kind kind,
+      @Nullable String field,
+      String expected,
+      String found,
+      @Nullable String example) {
+    return new Finding(kind, field, expected, found, example, null);
+  }
+
+  static String quote(String value) {
+    return value.isEmpty()
+        ? "nothing"
+        : "“" + Ascii.truncate(value.replace("\n", " | "), LONGEST_QUOTE, "…") + "”";
+  }
+
+  static String quote(Row row) {
+    return quote(
+        row.fields().values().stream()
+            .map(Value::plain)
+            .filter(value -> !value.isEmpty())
+            .collect(joining(" | ")));
+  }
+
+  static String quote(IndexedPage page, Region region) {
+    return quote(
+        switch (region) {
+          case Region.Run run -> run.elements().stream().map(page::text).collect(joining(" "));
+          case Region.InJson json ->
+              json.spot().leaves().stream().map(Slot::text).collect(joining(" | "));
+        });
+  }
+
+  static String instead(String found, String expected) {
+    return quote(found) + " instead of " + quote(expected);
+  }
+
+  static String rows(long count) {
+    return count + (count == 1 ? " row" : " rows");
+  }
+}

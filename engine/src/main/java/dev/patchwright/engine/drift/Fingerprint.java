@@ -1,0 +1,97 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.Value;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a field's values are like in one run.
+ *
+ * @param values of the rows that have one; a list counts as one value
+ * @param items the same, with lists taken apart
+ * @param forms of each item
+ */
+record Fingerprint(int rows, List<String> values, List<String> items, List<Form> forms) {
+  static Fingerprint of(List<Row> rows, String field) {
+    List<Value> filled =
+        rows.stream().map(row -> row.get(field)).filter(value -> !value.absent()).toList();
+    List<String> items = filled.stream().flatMap(value -> value.plainItems().stream()).toList();
+    Map<String, Form> forms = new HashMap<>();
+    return new Fingerprint(
+        rows.size(),
+        filled.stream().map(Value::plain).toList(),
+        items,
+        items.stream().map(item -> forms.computeIfAbsent(item, Form::of)).toList());
+  }
+
+  int filled() {
+    return values.size();
+  }
+
+  double fillRate() {
+    return rows == 0 ? 0 : (double) filled() / rows;
+  }
+
+  boolean alwaysFilled() {
+    return filled() == rows;
+  }
+
+  /** From near 0, where all values are one, to 1, where no two are. */
+  double distinctness() {
+    return values.isEmpty() ? 0 : (double) new HashSet<>(values).size() / filled();
+  }
+
+  double share(Form form) {
+    return forms.isEmpty() ? 0 : (double) Collections.frequency(forms, form) / forms.size();
+  }
+
+  /** The form that nine in ten of the values have. */
+  Optional<Form> usualForm() {
+    return Stream.of(Form.values()).filter(form -> share(form) >= 0.9).findFirst();
+  }
+
+  int medianLength() {
+    return items.stream()
+        .mapToInt(String::length)
+        .sorted()
+        .skip(items.size() / 2)
+        .findFirst()
+        .orElse(0);
+  }
+
+  Set<String> patterns() {
+    return items.stream().map(Form::pattern).collect(toSet());
+  }
+
+  /** The hosts of its addresses, each with the first step of the path. */
+  Set<String> linkStems() {
+    return items.stream()
+        .filter(item -> item.startsWith("http"))
+        .map(Fingerprint::stem)
+        .collect(toSet());
+  }
+
+  /** A link's host and, where it is a folder, the first step of its path, without digits. */
+  static String stem(String link) {
+    List<String> parts =
+        Splitter.on('/')
+            .limit(5)
+            .splitToList(Splitter.on(CharMatcher.anyOf("?#")).split(link).iterator().next());
+    return parts.size() < 3
+        ? ""
+        : parts.get(2)
+            + "/"
+            + (parts.size() == 5 ? CharMatcher.inRange('0', '9').removeFrom(parts.get(3)) : "");
+  }
+}

@@ -1,0 +1,115 @@
+package dev.patchwright.engine.drift;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Streams;
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.drift.Judgement;
+import dev.patchwright.core.drift.Observation;
+import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.sandbox.Run;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides what a check amounts to. */
+public final class Inspector {
+  private Inspector() {}
+
+  public static Judgement judge(Observation observation) {
+    if (isBaseline(observation)) {
+      return Judgement.of(Outcome.HEALTHY, "The page is the same as its baseline.");
+    }
+    Comparison comparison = new Comparison(observation);
+    Optional<Judgement> cutOff = CutOff.find(comparison);
+    if (cutOff.isPresent()) {
+      return cutOff.get();
+    }
+    List<Finding> findings = findings(comparison);
+    if (findings.isEmpty() && !(comparison.single() && comparison.pairs().all().isEmpty())) {
+      return healthy(comparison);
+    }
+    return new Classifier(comparison)
+        .classify()
+        .orElseGet(() -> findings.isEmpty() ? healthy(comparison) : drifted(comparison, findings));
+  }
+
+  /**
+   * An older baseline may be in a layout that the live parser can't read, so its rows must match
+   * too.
+   */
+  private static boolean isBaseline(Observation observation) {
+    List<Row> rows = observation.run().rows();
+    Hash body = observation.page().body().hash();
+    return !rows.isEmpty()
+        && (observation.baselines().getFirst().page().body().hash().equals(body)
+            || observation.baselines().stream()
+                .anyMatch(
+                    baseline ->
+                        baseline.page().body().hash().equals(body)
+                            && baseline
+                                .rows()
+                                .equals(
+                                    rows.stream()
+                                        .map(row -> row.without(observation.retired()))
+                                        .toList())));
+  }
+
+  private static List<Finding> findings(Comparison comparison) {
+    String expected = "about " + Findings.rows(comparison.before().rows().size());
+    if (comparison.observation().run() instanceof Run.Failed failed) {
+      return List.of(
+          Findings.of(
+              Finding.Kind.PARSER_FAILED,
+              null,
+              expected,
+              "the parser failed: " + CharMatcher.is('.').trimTrailingFrom(failed.message()),
+              null));
+    }
+    if (comparison.now().rows().isEmpty()) {
+      return List.of(
+          Findings.of(Finding.Kind.ROWS_LOST, null, expected, "the parser gives none", null));
+    }
+    if (comparison.single()) {
+      SingleRecord record = new SingleRecord(comparison);
+      return comparison.fields().stream().flatMap(field -> record.find(field).stream()).toList();
+    }
+    Optional<Finding> gained = ForeignRows.find(comparison);
+    return Streams.concat(
+            comparison.fields().stream()
+                .flatMap(field -> inField(comparison, field, gained.isPresent()).stream()),
+            gained.stream(),
+            LostRows.find(comparison).stream())
+        .toList();
+  }
+
+  /**
+   * The strongest sign only. Foreign rows would upset every field's fingerprint, which misleads.
+   */
+  private static Optional<Finding> inField(
+      Comparison comparison, String field, boolean foreignRows) {
+    Optional<Finding> missed = MissedValues.find(comparison, field);
+    return foreignRows
+        ? missed
+        : missed
+            .or(() -> EmptiedField.find(comparison, field))
+            .or(() -> ChangedShape.find(comparison, field))
+            .or(() -> StrayValues.find(comparison, field));
+  }
+
+  private static Judgement healthy(Comparison comparison) {
+    return Judgement.of(
+        Outcome.HEALTHY,
+        "The parser gives %s, and nothing on the page speaks against that."
+            .formatted(Findings.rows(comparison.now().rows().size())));
+  }
+
+  private static Judgement drifted(Comparison comparison, List<Finding> findings) {
+    List<Finding> explained =
+        findings.stream().map(new DeadSelectors(comparison)::explain).toList();
+    Finding first = explained.getFirst();
+    String reason =
+        Findings.of(first.kind(), first.field(), first.expected(), first.found(), null).sentence();
+    return new Judgement(Outcome.DRIFTED, reason, explained);
+  }
+}

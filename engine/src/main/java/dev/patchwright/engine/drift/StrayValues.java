@@ -1,0 +1,179 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multimaps;
+import dev.patchwright.core.drift.Finding;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Slot;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** Values of a list that the page itself disowns. These signs need no known row. */
+final class StrayValues {
+  private final Comparison comparison;
+  private final Survey now;
+  private final String field;
+  private final List<Integer> sample;
+
+  private StrayValues(Comparison comparison, String field) {
+    this.comparison = comparison;
+    this.now = comparison.now();
+    this.field = field;
+    sample = now.sample(field);
+  }
+
+  static Optional<Finding> find(Comparison comparison, String field) {
+    StrayValues strays = new StrayValues(comparison, field);
+    return strays.ungrounded().or(strays::struck).or(strays::badged).or(strays::otherColumn);
+  }
+
+  private Optional<Finding> ungrounded() {
+    List<Integer> rows =
+        rowsWhere(
+            now,
+            row ->
+                now.placesOf(row, field).isEmpty()
+                    && now.page().find(now.rows().get(row).get(field)).stream()
+                        .noneMatch(Place::whole));
+    Survey before = comparison.before();
+    if (rows.size() < Math.max(2, 0.25 * sample.size())
+        || !rowsWhere(before, row -> before.placesOf(row, field).isEmpty()).isEmpty()
+        || before.sample(field).size() < 3) {
+      return Optional.empty();
+    }
+    return finding(
+        "values that the page shows", "the parser gives some that are not in their row", rows);
+  }
+
+  private Optional<Finding> struck() {
+    List<Integer> rows = struckRows(now);
+    // Where all of a row is struck through, it is sold out or withdrawn, and rightly read.
+    boolean replaced =
+        rows.stream()
+            .anyMatch(row -> now.placesOf(row, field).stream().anyMatch(this::hasSuccessor));
+    return replaced && struckRows(comparison.before()).isEmpty()
+        ? finding("current values", "the parser gives some that are struck through", rows)
+        : Optional.empty();
+  }
+
+  private List<Integer> struckRows(Survey survey) {
+    return rowsWhere(
+        survey,
+        row -> {
+          List<Place> places = survey.placesOf(row, field);
+          return !places.isEmpty() && places.stream().allMatch(Home::isStruck);
+        });
+  }
+
+  private boolean hasSuccessor(Place place) {
+    return Markings.lineage(place.element()).stream()
+        .limit(2)
+        .flatMap(element -> element.siblingElements().stream().limit(8))
+        .anyMatch(
+            sibling ->
+                Form.pattern(now.page().text(sibling)).equals(Form.pattern(place.slot().text())));
+  }
+
+  /** A new element at the edge of the value, whose few words recur from row to row. */
+  private Optional<Finding> badged() {
+    ListMultimap<String, Integer> rowsByBadge =
+        MultimapBuilder.linkedHashKeys().arrayListValues().build();
+    for (int row : sample) {
+      badges(now, row)
+          .filter(badge -> comparison.anyNovel(Markings.ofAll(List.of(badge))) || hadNoBadges())
+          .map(now.page()::text)
+          .distinct()
+          .forEach(text -> rowsByBadge.put(text, row));
+    }
+    return Multimaps.asMap(rowsByBadge).entrySet().stream()
+        .filter(
+            badge ->
+                badge.getValue().size() >= 2
+                    && comparison.past(field).items().stream()
+                        .noneMatch(value -> value.contains(badge.getKey())))
+        .findFirst()
+        .flatMap(
+            badge ->
+                finding(
+                    "the value alone",
+                    "it now takes in the label " + Findings.quote(badge.getKey()),
+                    badge.getValue()));
+  }
+
+  private boolean hadNoBadges() {
+    return comparison.before().sample(field).size() >= 8 && comparison.hasMoved(field);
+  }
+
+  private Stream<Element> badges(Survey survey, int row) {
+    IndexedPage page = survey.page();
+    return survey.placesOf(row, field).stream()
+        .filter(place -> place.slot() instanceof Slot.Text && place.whole())
+        .flatMap(
+            place ->
+                place.element().children().stream()
+                    .filter(child -> isBadge(page, child, place.slot().text())));
+  }
+
+  private static boolean isBadge(IndexedPage page, Element child, String value) {
+    String text = page.text(child);
+    boolean emphasis =
+        child.className().isEmpty()
+            && Set.of("i", "em", "mark", "abbr").contains(child.normalName());
+    return !emphasis
+        && text.length() >= 2
+        && text.length() <= 24
+        && text.length() < value.length()
+        && (value.startsWith(text) || value.endsWith(text));
+  }
+
+  /** The field's column is still there by its header, and the parser reads another. */
+  private Optional<Finding> otherColumn() {
+    Set<String> labels =
+        comparison.before().homes(field).stream()
+            .filter(Home::labelled)
+            .map(Home::label)
+            .collect(toSet());
+    if (labels.isEmpty() || labels.size() > 3) {
+      return Optional.empty();
+    }
+    List<Integer> rows =
+        rowsWhere(
+            now,
+            row -> {
+              Set<Home> homes = now.homes(row, now.placesOf(row, field));
+              return !homes.isEmpty()
+                  && homes.stream()
+                      .allMatch(home -> home.labelled() && !labels.contains(home.label()))
+                  && now.rowHomes(row).stream().anyMatch(home -> labels.contains(home.label()));
+            });
+    return 2 * rows.size() > sample.size()
+        ? finding(
+            "the values labelled " + Findings.quote(Collections.min(labels)),
+            "the parser reads those under another label",
+            rows)
+        : Optional.empty();
+  }
+
+  private List<Integer> rowsWhere(Survey survey, Predicate<Integer> test) {
+    return survey.sample(field).stream().filter(test).toList();
+  }
+
+  private Optional<Finding> finding(String expected, String found, List<Integer> rows) {
+    return Optional.of(
+        Findings.of(
+            Finding.Kind.SHAPE_CHANGED,
+            field,
+            expected,
+            found,
+            Findings.quote(now.rows().get(rows.getFirst()).get(field).plain())));
+  }
+}

@@ -1,0 +1,281 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.engine.locate.EmbeddedJson;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Regions;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** Whether a page still has content of the kind that its baseline had, in whatever markup. */
+final class Substance {
+  private static final Set<String> FRAME =
+      Set.of("nav", "footer", "header", "dialog", "select", "button");
+
+  /** No notice runs to so many characters, nor does any article fall short of a fifth of it. */
+  private static final int WORDY = 2000;
+
+  private final Comparison comparison;
+  private final IndexedPage page;
+  private final Survey before;
+  private final Supplier<Set<Element>> fresh;
+
+  Substance(Comparison comparison) {
+    this.comparison = comparison;
+    page = comparison.now().page();
+    before = comparison.before();
+    fresh = Suppliers.memoize(() -> saidOnlyBy(page, before.page()));
+  }
+
+  /** Whether records of the baseline are there. A teaser or the page's title alone is no record. */
+  boolean hasKnownRecords() {
+    if (comparison.single()) {
+      List<String> values = valuesOf(0).stream().filter(value -> value.length() > 3).toList();
+      // Walls often keep the head of the page that they stand before.
+      List<String> found =
+          values.stream()
+              .filter(
+                  value ->
+                      page.find(value).stream()
+                          .anyMatch(
+                              place ->
+                                  !page.contains(page.document().head(), place.element())
+                                      || place.slot() instanceof Slot.JsonLeaf))
+              .toList();
+      return !values.isEmpty()
+          && 2 * found.size() >= values.size()
+          && (found.size() >= 2 || values.size() == 1);
+    }
+    if (!comparison.pairs().all().isEmpty()) {
+      return true;
+    }
+    List<Row> rows = before.rows().stream().limit(300).toList();
+    List<Optional<Region>> regions = Regions.of(page, rows);
+    long whole =
+        IntStream.range(0, rows.size())
+            .filter(row -> regions.get(row).filter(region -> holdsMostOf(row, region)).isPresent())
+            .count();
+    return whole >= Math.min(2, rows.size());
+  }
+
+  /**
+   * Whether there are other records of the same kind.
+   *
+   * @param suspect the page has a gate or an error status, and so must show more
+   */
+  boolean hasLikeRecords(boolean suspect) {
+    return comparison.single() ? isAboutAThing(suspect) : hasRows(suspect);
+  }
+
+  /** How many characters the page shows that its baseline did not, menus and footers aside. */
+  int freshText() {
+    return length(page, fresh.get());
+  }
+
+  boolean isWordy() {
+    return freshText() >= WORDY;
+  }
+
+  private boolean isAboutAThing(boolean suspect) {
+    int lost = length(before.page(), saidOnlyBy(before.page(), page));
+    Set<String> types = types(page);
+    types.retainAll(types(before.page()));
+    long filled =
+        comparison.fields().stream()
+            .filter(field -> comparison.present(field).filled() > 0 && comparison.isRead(field))
+            .count();
+    if (suspect) {
+      return (isWordy()
+              && freshText() >= 0.25 * lost
+              && (filled >= 2 || !types.isEmpty() || freshText() >= 3 * WORDY))
+          || filled >= Math.max(3, 0.75 * comparison.fields().size());
+    }
+    boolean data =
+        page.json().stream()
+            .anyMatch(
+                json ->
+                    json.kind() != EmbeddedJson.Kind.LITERAL
+                        && json.root().leaves().size()
+                            >= (CutOff.isJson(page)
+                                ? Math.max(5, comparison.fields().size())
+                                : 100));
+    return !types.isEmpty()
+        || filled >= Math.max(2, comparison.fields().size() / 2.0)
+        || freshText() >= Math.max(WORDY / 5, 0.1 * lost)
+        || (freshText() >= 0.7 * lost
+            && filled > 0
+            && !comparison.anyNovel(Markings.of(page))
+            && !hasLostMarkup())
+        || (data && freshText() == 0);
+  }
+
+  private boolean hasLostMarkup() {
+    return !Markings.of(page).containsAll(Markings.of(before.page()));
+  }
+
+  /** What the page's JSON-LD says that it is about. */
+  private static Set<String> types(IndexedPage page) {
+    return page.json().stream()
+        .filter(EmbeddedJson::isJsonLd)
+        .flatMap(json -> json.root().leaves().stream())
+        .filter(
+            leaf ->
+                Slots.nameOf(leaf).equals("@type")
+                    && leaf.text()
+                        .matches(
+                            ".*(?:Article|Posting|Product|Recipe|Event|Movie|Book|Course|Review|VideoObject)"))
+        .map(Slot::text)
+        .collect(toCollection(HashSet::new));
+  }
+
+  private boolean hasRows(boolean suspect) {
+    List<String> read =
+        comparison.fields().stream()
+            .filter(field -> comparison.past(field).fillRate() >= 0.8 && comparison.isRead(field))
+            .toList();
+    List<Likeness> fields =
+        read.stream().map(field -> new Likeness(comparison.past(field))).toList();
+    boolean telling =
+        fields.stream().anyMatch(field -> field.form() == Form.DATE || field.form() == Form.NUMBER);
+    int likely = 0;
+    int close = 0;
+    for (Region unit : Iterables.limit(units(), 5000)) {
+      List<Slot> slots = page.slots(unit);
+      List<Likeness> fitting =
+          fields.stream()
+              .filter(field -> slots.stream().anyMatch(slot -> field.fits(page, slot)))
+              .toList();
+      if (fitting.size() >= 0.66 * fields.size()
+          && (!telling
+              || fitting.stream()
+                  .anyMatch(field -> field.form() == Form.DATE || field.form() == Form.NUMBER))) {
+        likely++;
+        close +=
+            fitting.stream()
+                        .anyMatch(
+                            field ->
+                                slots.stream()
+                                    .anyMatch(slot -> isNew(slot) && field.isCloseTo(page, slot)))
+                    && fitting.size() == fields.size()
+                ? 1
+                : 0;
+      }
+      if (suspect
+          ? close >= 3 || (telling && likely >= 8)
+          : close >= 1 || likely >= (telling ? 3 : 6)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isNew(Slot slot) {
+    return !(slot instanceof Slot.Attribute) || before.page().find(slot.text()).isEmpty();
+  }
+
+  /**
+   * The parts of the page that could be rows: small, with something new to say, and not of its
+   * frame.
+   */
+  private List<Region> units() {
+    Set<Element> around = new LinkedHashSet<>();
+    for (Element element : fresh.get()) {
+      Markings.lineage(element).stream()
+          .takeWhile(unit -> page.subtree(unit).size() <= 200)
+          .forEach(around::add);
+    }
+    Set<Element> repeated =
+        Sets.filter(
+            around,
+            element ->
+                Regions.family(page, element).size() >= 2
+                    || element.nameIs("li")
+                    || element.nameIs("tr")
+                    || element.nameIs("article"));
+    Stream<Region> elements = repeated.stream().map(this::withFollowers);
+    Stream<Region> objects =
+        page.json().stream()
+            .flatMap(json -> json.root().leaves().stream())
+            .flatMap(leaf -> leaf.spot().steps().stream())
+            .filter(spot -> spot.index() >= 0 && spot.node().size() >= 2)
+            .distinct()
+            .map(Region.InJson::new);
+    return Stream.concat(elements, objects.filter(this::isNewData)).toList();
+  }
+
+  private boolean isNewData(Region object) {
+    List<Slot> leaves = page.slots(object);
+    return leaves.size() <= 400
+        && leaves.stream()
+            .anyMatch(
+                leaf -> leaf.text().contains(" ") && before.page().find(leaf.text()).isEmpty());
+  }
+
+  /** A row may be a heading and what follows it. */
+  private Region withFollowers(Element head) {
+    List<Element> run = new ArrayList<>(List.of(head));
+    for (Element next = head.nextElementSibling();
+        next != null
+            && !next.nameIs(head.normalName())
+            && run.size() < 6
+            && page.subtree(next).size() <= 50;
+        next = next.nextElementSibling()) {
+      run.add(next);
+    }
+    return new Region.Run(run);
+  }
+
+  private boolean holdsMostOf(int row, Region region) {
+    List<String> values = valuesOf(row);
+    List<String> held =
+        values.stream().filter(value -> !page.find(value, region).isEmpty()).toList();
+    return held.size() >= 0.6 * values.size()
+        && held.stream().anyMatch(value -> value.length() > 5);
+  }
+
+  private List<String> valuesOf(int row) {
+    return before.rows().get(row).fields().values().stream()
+        .flatMap(value -> value.plainItems().stream().limit(1))
+        .filter(value -> !before.places(row, value).isEmpty())
+        .distinct()
+        .toList();
+  }
+
+  /** The elements whose own words the other page does not have. */
+  private static Set<Element> saidOnlyBy(IndexedPage page, IndexedPage other) {
+    Set<String> usual = other.elements().stream().map(other::ownText).collect(toSet());
+    return page.subtree(page.document().body()).stream()
+        .filter(
+            element ->
+                !page.ownText(element).isEmpty()
+                    && !usual.contains(page.ownText(element))
+                    && !CutOff.isJson(page))
+        .filter(element -> Markings.lineage(element).stream().noneMatch(Substance::isFrame))
+        .collect(toCollection(LinkedHashSet::new));
+  }
+
+  private static boolean isFrame(Element element) {
+    return FRAME.contains(element.normalName()) && element.closest("article, li") == null;
+  }
+
+  private static int length(IndexedPage page, Set<Element> elements) {
+    return elements.stream().mapToInt(element -> page.ownText(element).length()).sum();
+  }
+}

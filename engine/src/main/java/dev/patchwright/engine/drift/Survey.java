@@ -1,0 +1,185 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Suppliers;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Regions;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jsoup.nodes.Element;
+
+/** A page with the rows that were read from it, and where on it they stand. */
+final class Survey {
+  private final IndexedPage page;
+  private final List<Row> rows;
+  private final Supplier<List<Optional<Region>>> regions;
+  private final Supplier<List<Region>> unread = Suppliers.memoize(this::findUnread);
+  private final Supplier<Set<String>> rowMarkings = Suppliers.memoize(this::findRowMarkings);
+  private final Map<String, Set<Home>> homesByField = new ConcurrentHashMap<>();
+
+  /** Where the page is about one thing, all of it is that record's region. */
+  Survey(IndexedPage page, List<Row> rows, boolean single) {
+    this.page = page;
+    this.rows = rows;
+    regions =
+        Suppliers.memoize(
+            () ->
+                single
+                    ? Collections.nCopies(rows.size(), Optional.of(Region.of(page.document())))
+                    : Regions.of(page, rows));
+  }
+
+  IndexedPage page() {
+    return page;
+  }
+
+  List<Row> rows() {
+    return rows;
+  }
+
+  Optional<Region> region(int row) {
+    return regions.get().get(row);
+  }
+
+  List<Region> regions() {
+    return regions.get().stream().flatMap(Optional::stream).toList();
+  }
+
+  /** The places of a value in a row's region, but for those that are only a piece of a number. */
+  List<Place> places(int row, String value) {
+    return region(row).stream()
+        .flatMap(region -> page.find(value, region).stream())
+        .filter(
+            place -> !cutsNumber(place) && (value.length() > 3 || !Slots.isStyling(place.slot())))
+        .toList();
+  }
+
+  /** The places of a field's value, or of its first item. */
+  List<Place> placesOf(int row, String field) {
+    List<String> items = rows.get(row).get(field).plainItems();
+    return items.isEmpty() ? List.of() : places(row, items.getFirst());
+  }
+
+  Home home(int row, Slot slot) {
+    return Home.of(page, slot, region(row).orElseThrow());
+  }
+
+  Set<Home> homes(int row, List<Place> places) {
+    return places.stream()
+        .map(place -> home(row, place.slot()))
+        .collect(toCollection(LinkedHashSet::new));
+  }
+
+  /** The homes of everything in a row. */
+  Set<Home> rowHomes(int row) {
+    return region(row).stream()
+        .flatMap(region -> page.slots(region).stream())
+        .map(slot -> home(row, slot))
+        .collect(toSet());
+  }
+
+  /** Everywhere that the field's value stands in a sample of the rows. */
+  Set<Home> homes(String field) {
+    return homesByField.computeIfAbsent(
+        field,
+        _ ->
+            sample(field).stream()
+                .flatMap(row -> homes(row, placesOf(row, field)).stream())
+                .collect(toSet()));
+  }
+
+  /** Up to 40 of the rows that have the field, spread over the list. */
+  List<Integer> sample(String field) {
+    List<Integer> filled =
+        IntStream.range(0, rows.size())
+            .filter(row -> !rows.get(row).get(field).absent())
+            .boxed()
+            .toList();
+    int size = Math.min(40, filled.size());
+    return IntStream.range(0, size).mapToObj(i -> filled.get(i * filled.size() / size)).toList();
+  }
+
+  /** The parts of the page that are built like the rows, or stand among them, and gave no row. */
+  List<Region> unread() {
+    return unread.get();
+  }
+
+  /** The markings in and around the rows. */
+  Set<String> rowMarkings() {
+    return rowMarkings.get();
+  }
+
+  private Set<String> findRowMarkings() {
+    Set<String> markings = new HashSet<>();
+    Set<Region> parents = new HashSet<>();
+    for (Region region : regions()) {
+      markings.addAll(Markings.inside(page, region));
+      if (region.parent().map(parents::add).orElse(true)) {
+        markings.addAll(Markings.around(region));
+      }
+    }
+    return markings;
+  }
+
+  private List<Region> findUnread() {
+    List<Region> read = regions();
+    if (read.isEmpty()) {
+      return List.of();
+    }
+    Set<Region> near = new LinkedHashSet<>(Regions.likeAnywhere(page, read.get(read.size() / 2)));
+    BitSet taken = new BitSet();
+    Set<Element> lists = new LinkedHashSet<>();
+    for (Region region : read) {
+      if (region instanceof Region.Run run) {
+        run.elements()
+            .forEach(
+                element ->
+                    taken.set(
+                        page.ordinal(element),
+                        page.ordinal(element) + page.subtree(element).size()));
+        Optional.ofNullable(run.head().parent())
+            .filter(_ -> run.elements().size() == 1)
+            .ifPresent(lists::add);
+      }
+    }
+    lists.forEach(list -> list.children().forEach(child -> near.add(Region.of(child))));
+    near.removeAll(new HashSet<>(read));
+    near.removeIf(region -> region instanceof Region.Run run && overlaps(taken, run.head()));
+    return List.copyOf(near);
+  }
+
+  private boolean overlaps(BitSet taken, Element element) {
+    int first = taken.nextSetBit(page.ordinal(element));
+    return first >= 0 && first < page.ordinal(element) + page.subtree(element).size();
+  }
+
+  /** The 6 of "6.200" is not on the page, and neither is the 200. */
+  private static boolean cutsNumber(Place place) {
+    String text = place.slot().text();
+    return joins(text, place.end() - 1) || joins(text, place.start() - 2);
+  }
+
+  private static boolean joins(String text, int at) {
+    return at >= 0
+        && at + 2 < text.length()
+        && Character.isDigit(text.charAt(at))
+        && (text.charAt(at + 1) == '.' || text.charAt(at + 1) == ',')
+        && Character.isDigit(text.charAt(at + 2));
+  }
+}
