@@ -106,7 +106,7 @@ final class RecordReader {
   }
 
   private static boolean isPlainObject(org.graalvm.polyglot.Value value) {
-    boolean node = value.hasMember("nodeType") && value.getMemberKeys().isEmpty();
+    boolean node = value.hasMember("__id") && value.hasMember("nodeType");
     return value.hasMembers()
         && !node
         && !value.hasIterator()

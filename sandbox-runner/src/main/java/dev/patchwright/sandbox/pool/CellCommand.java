@@ -81,6 +81,8 @@ final class CellCommand {
         "-XX:+ExitOnOutOfMemoryError",
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
+        // The HTML tokenizer is one long method, and eight times slower if it is left uncompiled.
+        "-XX:-DontCompileHugeMethods",
         // Standard output is the wire, so the JVM must keep off it.
         "-XX:+DisplayVMOutputToStderr",
         "-Xlog:disable",

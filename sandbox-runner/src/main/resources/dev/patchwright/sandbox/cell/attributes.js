@@ -5,8 +5,8 @@ const { attr, hasClass, innerText } = host;
 const BOOLEAN = /^(?:autofocus|autoplay|async|checked|controls|defer|disabled|hidden|loop|multiple|open|readonly|required|scoped|selected)$/i;
 
 const wordsOf = (text) => (text ?? '').split(/\s+/).filter(Boolean);
-const rawAttribute = (node, name) => attribute(node[ID], name) ?? undefined;
-const writeAttribute = (node, name, value) => setAttribute(node[ID], name, value === null ? null : `${value}`);
+const rawAttribute = (node, name) => attribute(node.__id, name) ?? undefined;
+const writeAttribute = (node, name, value) => setAttribute(node.__id, name, value === null ? null : `${value}`);
 const computed = (value, node, i, old) => (typeof value === 'function' ? value.call(node, i, old) : value);
 
 function eachTag(selection, visit) {
@@ -78,9 +78,9 @@ function allData(node) {
 
 function readProp(selection, name) {
   const node = selection[0];
-  if (name === 'textContent') return textOf(node[ID]);
-  if (name === 'innerText') return innerText(node[ID]);
-  if (name === 'outerHTML') return outerHtml(node[ID]);
+  if (name === 'textContent') return textOf(node.__id);
+  if (name === 'innerText') return innerText(node.__id);
+  if (name === 'outerHTML') return outerHtml(node.__id);
   if (name === 'innerHTML') return selection.html();
   if (!isTag(node)) return undefined;
   if (name === 'tagName' || name === 'nodeName') return node.name.toUpperCase();
@@ -89,14 +89,14 @@ function readProp(selection, name) {
     return { ...stylesOf(node), ...names, length: names.length };
   }
   if (name in node && name !== 'nodeValue') return name === 'data' ? (node.data ?? rawAttribute(node, name)) : node[name];
-  const value = attr(node[ID], name, 'prop') ?? undefined;
+  const value = attr(node.__id, name, 'prop') ?? undefined;
   return BOOLEAN.test(name) ? value !== undefined : value;
 }
 
 function selectValue(selection, value) {
   if (value === undefined) {
     const chosen = selection.find('option:selected');
-    return selection.attr('multiple') ? chosen.toArray().map((node) => textOf(node[ID])) : chosen.attr('value');
+    return selection.attr('multiple') ? chosen.toArray().map((node) => textOf(node.__id)) : chosen.attr('value');
   }
   const wanted = [value].flat().map(String);
   return selection.find('option').attr('selected', function () {
@@ -111,7 +111,7 @@ Object.assign(Cheerio.prototype, {
         writeAttribute(node, key, computed(given, node, i, rawAttribute(node, key))));
     }
     if (arguments.length > 1) return this;
-    return name ? (attr(this[0]?.[ID], `${name}`, 'attr') ?? undefined) : this[0]?.attribs;
+    return name ? (attr(this[0]?.__id, `${name}`, 'attr') ?? undefined) : this[0]?.attribs;
   },
   removeAttr(names) {
     return eachTag(this, (node) => wordsOf(names).forEach((name) => writeAttribute(node, name, null)));
@@ -132,7 +132,7 @@ Object.assign(Cheerio.prototype, {
     }
     const data = dataOf(this[0]);
     if (Object.hasOwn(data, name)) return data[name];
-    const text = attribute(this[0][ID], `data-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'data', name);
+    const text = attribute(this[0].__id, `data-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'data', name);
     return text == null ? undefined : (data[name] = dataValue(text));
   },
   val(value) {

@@ -3,7 +3,7 @@
 const { innerHtml, insert, detach, copy, createText } = host;
 
 const copiesOf = (nodes) => nodeOf(copy(idsOf(nodes))).children;
-const place = (target, where, nodes) => insert(target[ID], where, idsOf(nodes));
+const place = (target, where, nodes) => insert(target.__id, where, idsOf(nodes));
 
 function nodesIn(content) {
   if (content == null) return [];
@@ -52,7 +52,7 @@ function insertCopies(selection, where, target) {
 for (const where of ['append', 'prepend', 'before', 'after']) {
   Cheerio.prototype[where] = function (...content) {
     return eachParent(this, (node, i) => {
-      const given = typeof content[0] === 'function' ? content[0].call(node, i, innerHtml(node[ID])) : content;
+      const given = typeof content[0] === 'function' ? content[0].call(node, i, innerHtml(node.__id)) : content;
       place(node, where, nodesFor(this, i, given));
     });
   };
@@ -62,10 +62,10 @@ Object.assign(Cheerio.prototype, {
   text(value) {
     if (value === undefined) return textOf(idsOf(this));
     return eachParent(this, (node, i) =>
-      place(node, 'fill', [nodeOf(createText(`${computed(value, node, i, textOf(node[ID]))}`))]));
+      place(node, 'fill', [nodeOf(createText(`${computed(value, node, i, textOf(node.__id))}`))]));
   },
   html(value) {
-    if (value === undefined) return isParent(this[0]) ? innerHtml(this[0][ID]) : null;
+    if (value === undefined) return isParent(this[0]) ? innerHtml(this[0].__id) : null;
     return eachParent(this, (node) => place(node, 'fill', isCheerio(value) ? value : fragment(`${value}`, node).children));
   },
   toString() { return outerHtml(idsOf(this)); },

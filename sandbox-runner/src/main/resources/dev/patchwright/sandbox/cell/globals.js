@@ -5,7 +5,7 @@ const { print, random, deliver, rejected } = host;
 function shown(value) {
   if (typeof value !== 'object' || value === null || value instanceof Error || isCheerio(value)) return String(value);
   try {
-    return isNode(value) ? outerHtml(value[ID]) : JSON.stringify(value);
+    return isNode(value) ? outerHtml(value.__id) : JSON.stringify(value);
   } catch {
     return '[object]';
   }

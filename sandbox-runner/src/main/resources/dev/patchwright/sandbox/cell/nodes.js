@@ -3,7 +3,6 @@
 
 const { describe, relative, attribute, attributeNames, setAttribute, setData, rename } = host;
 
-const ID = Symbol('id');
 const NODE_TYPES = { tag: 1, script: 1, style: 1, directive: 1, text: 3, comment: 8, root: 9 };
 const knownNodes = [];
 const dataOfElements = new Map();
@@ -12,14 +11,21 @@ const nodeOf = (id) => (knownNodes[id] ??= new Node(id));
 const isNode = (value) => value instanceof Node;
 const isTag = (value) => isNode(value) && value.nodeType === 1 && value.type !== 'directive';
 const isParent = (value) => isTag(value) || value?.type === 'root';
-const nodesOf = (ids) => (typeof ids === 'number' ? [nodeOf(ids)] : Array.from(ids, nodeOf));
-const relativeOf = (node, axis) => nodesOf(relative(node[ID], axis))[0] ?? null;
+
+const relativeOf = (node, axis) => nodesOf(relative(node.__id, axis))[0] ?? null;
+
+function nodesOf(ids) {
+  if (typeof ids === 'number') return [nodeOf(ids)];
+  const nodes = [];
+  for (let i = 0, n = ids.length; i < n; i++) nodes[i] = nodeOf(ids[i]);
+  return nodes;
+}
 
 function idsOf(nodes) {
-  if (nodes.length === 1) return nodes[0]?.[ID] ?? [];
+  if (nodes.length === 1) return nodes.__only ?? nodes[0]?.__id ?? [];
   const ids = [];
   for (let i = 0; i < nodes.length; i++) {
-    const id = nodes[i]?.[ID];
+    const id = nodes[i]?.__id;
     if (id !== undefined) ids.push(id);
   }
   return ids;
@@ -41,25 +47,25 @@ function attribsOf(id) {
 }
 
 class Node {
-  constructor(id) { this[ID] = id; }
+  constructor(id) { this.__id = id; }
 
-  get type() { return describe(this[ID], 'type'); }
+  get type() { return describe(this.__id, 'type'); }
   get nodeType() { return NODE_TYPES[this.type]; }
-  get name() { return describe(this[ID], 'name') ?? undefined; }
-  set name(name) { rename(this[ID], `${name}`); }
+  get name() { return describe(this.__id, 'name') ?? undefined; }
+  set name(name) { rename(this.__id, `${name}`); }
   get tagName() { return isTag(this) ? this.name : undefined; }
   set tagName(name) { this.name = name; }
-  get namespace() { return describe(this[ID], 'namespace') ?? undefined; }
-  get data() { return describe(this[ID], 'data') ?? dataOfElements.get(this); }
-  set data(text) { setData(this[ID], `${text}`); }
-  get nodeValue() { return describe(this[ID], 'data') ?? undefined; }
+  get namespace() { return describe(this.__id, 'namespace') ?? undefined; }
+  get data() { return describe(this.__id, 'data') ?? dataOfElements.get(this); }
+  set data(text) { setData(this.__id, `${text}`); }
+  get nodeValue() { return describe(this.__id, 'data') ?? undefined; }
   set nodeValue(text) { this.data = text; }
-  get attribs() { return isTag(this) ? attribsOf(this[ID]) : undefined; }
+  get attribs() { return isTag(this) ? attribsOf(this.__id) : undefined; }
   get attributes() {
     return isTag(this) ? Object.entries(this.attribs).map(([name, value]) => ({ name, value })) : undefined;
   }
 
-  get children() { return isParent(this) ? nodesOf(relative(this[ID], 'children')) : undefined; }
+  get children() { return isParent(this) ? nodesOf(relative(this.__id, 'children')) : undefined; }
   get childNodes() { return this.children; }
   get firstChild() { return isParent(this) ? relativeOf(this, 'firstChild') : undefined; }
   get lastChild() { return isParent(this) ? relativeOf(this, 'lastChild') : undefined; }

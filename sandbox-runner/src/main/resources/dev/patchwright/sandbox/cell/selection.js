@@ -17,11 +17,12 @@ class Cheerio {
 }
 
 const derive = (from, items) => new Cheerio(items, from._root, from);
-const deriveIds = (from, ids) => new Cheerio(nodesOf(ids), from._root, from);
+const deriveIds = (from, ids) =>
+  (typeof ids === 'number' ? new Single(ids, from._root, from) : new Cheerio(nodesOf(ids), from._root, from));
 
 function query(root, selector, context) {
   if (typeof selector === 'object' && selector !== null) {
-    if (isNode(selector)) return new Cheerio([selector], root);
+    if (isNode(selector)) return new Single(selector.__id, root);
     if (isCheerio(selector)) return selector;
     if (Array.isArray(selector)) return new Cheerio(selector, root);
   }
@@ -33,7 +34,7 @@ function query(root, selector, context) {
   return deriveIds(scope, select(idsOf(scope), selector, '$'));
 }
 
-const fragment = (html, context) => nodeOf(parseFragment(html, context?.[ID]));
+const fragment = (html, context) => nodeOf(parseFragment(html, context?.__id));
 
 function contains(container, node) {
   let at = node?.parent;
@@ -124,7 +125,7 @@ Object.assign(Cheerio.prototype, {
   toArray() { return slice.call(this); },
   slice(start, end) { return derive(this, slice.call(this, start, end)); },
   index(target) {
-    if (target == null) return isTag(this[0]) ? describe(this[0][ID], 'index') : -1;
+    if (target == null) return isTag(this[0]) ? describe(this[0].__id, 'index') : -1;
     if (typeof target === 'string') return indexOf.call(query(this._root, target), this[0]);
     return indexOf.call(this, isCheerio(target) ? target[0] : target);
   },
@@ -153,7 +154,8 @@ Object.assign(Cheerio.prototype, {
 });
 
 function dollarFor(root) {
-  const $ = (selector, context) => query(root, selector, context);
+  const $ = (selector, context) =>
+    (selector instanceof Node ? new Single(selector.__id, root) : query(root, selector, context));
   return Object.assign($, {
     fn: Cheerio.prototype,
     prototype: Cheerio.prototype,

@@ -57,7 +57,6 @@ const resolved = (url, base) => resolveUrl(`${url}`, base === undefined ? null :
 
 class URL {
   #href;
-  #params;
 
   constructor(url, base) {
     this.#href = resolved(url, base);
@@ -70,7 +69,7 @@ class URL {
   get href() { return this.#href; }
   set href(url) { this.#href = new URL(url).href; }
   get origin() { return urlPart(this.#href, 'origin'); }
-  get searchParams() { return (this.#params ??= new URLSearchParams()[LINK](this)); }
+  get searchParams() { return new URLSearchParams()[LINK](this); }
   toString() { return this.#href; }
   toJSON() { return this.#href; }
 
