@@ -1,19 +1,37 @@
 package dev.patchwright.engine.induce.convert;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import dev.patchwright.core.page.Page;
 import dev.patchwright.engine.induce.script.Js;
-import java.util.ArrayList;
+import dev.patchwright.engine.induce.script.Regex;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Infers how a page's text becomes a field's value. */
 public final class Conversions {
+  /** What is worth a try where no sample shows the cut: after a label, and beside a separator. */
+  public static final List<Chain> COMMON_CUTS =
+      Stream.of(
+              "^[^:]{1,30}:\\s*(.+)",
+              "^(.+?) [-–|·] ",
+              " [-–|·] (.+)",
+              "^(.+?),? \\(",
+              "^(.+?), ",
+              "^.*, (.+)")
+          .map(regex -> Chain.of(new Cut(new Regex(regex), 2.5)))
+          .toList();
+
+  private static final int MOST_ROUTES = 3;
+
   private Conversions() {}
 
   /**
@@ -21,28 +39,51 @@ public final class Conversions {
    * at least one sample, and the caller tries them on all that it knows; a few samples are enough.
    */
   public static List<Chain> propose(List<Sample> samples, Page page) {
-    Set<Chain> chains = new LinkedHashSet<>();
-    Map<Route, List<Cuts.Span>> spans = new LinkedHashMap<>();
-    for (Sample sample : samples) {
-      for (Sighting sighting : new Target(sample.wanted(), page).in(sample.raw())) {
-        Route route = new Route(sighting.before(), sighting.after());
-        if (sighting.whole()) {
-          chains.add(route.before.then(route.after));
-        }
-        if (sighting.cuttable()) {
-          spans.computeIfAbsent(route, _ -> new ArrayList<>()).add(sighting.span());
-        }
-      }
-    }
-    spans.forEach(
-        (route, places) -> {
-          if (!places.stream()
-              .allMatch(span -> span.end() - span.start() == span.text().length())) {
-            Cuts.around(places)
-                .forEach(cut -> chains.add(route.before.then(cut).then(route.after)));
-          }
-        });
-    return chains.stream().sorted(comparingDouble(Chain::cost)).toList();
+    Map<String, Target> targets = new HashMap<>();
+    Function<String, Target> target =
+        wanted -> targets.computeIfAbsent(wanted, _ -> new Target(wanted, page));
+    return cheapestFirst(
+        Stream.concat(uncut(samples, target).stream(), cutting(samples, target).stream()));
+  }
+
+  /** Those of {@link #propose} that take the whole text. */
+  public static List<Chain> uncut(List<Sample> samples, Function<String, Target> target) {
+    return cheapestFirst(
+        sightings(samples, target)
+            .filter(Sighting::whole)
+            .map(seen -> seen.before().then(seen.after())));
+  }
+
+  /** Those of {@link #propose} that cut the value out. */
+  public static List<Chain> cutting(List<Sample> samples, Function<String, Target> target) {
+    Map<Route, List<Cuts.Span>> spans =
+        sightings(samples, target)
+            .filter(Sighting::cuttable)
+            .collect(
+                groupingBy(
+                    seen -> new Route(seen.before(), seen.after()),
+                    LinkedHashMap::new,
+                    mapping(Sighting::span, toList())));
+    spans
+        .values()
+        .removeIf(
+            places ->
+                places.stream()
+                    .allMatch(span -> span.end() - span.start() == span.text().length()));
+    return cheapestFirst(
+        spans.entrySet().stream()
+            .sorted(comparingDouble(route -> route.getKey().cost() - route.getValue().size()))
+            .limit(MOST_ROUTES)
+            .flatMap(route -> Cuts.around(route.getValue()).stream().map(route.getKey()::through)));
+  }
+
+  private static Stream<Sighting> sightings(List<Sample> samples, Function<String, Target> target) {
+    return samples.stream()
+        .flatMap(sample -> target.apply(sample.wanted()).in(sample.raw()).stream());
+  }
+
+  private static List<Chain> cheapestFirst(Stream<Chain> chains) {
+    return chains.distinct().sorted(comparingDouble(Chain::cost)).toList();
   }
 
   /** The cheapest chain that fits every sample. */
@@ -55,6 +96,22 @@ public final class Conversions {
         .findFirst();
   }
 
+  /** Cuts that pick out a code built like this one, wherever it stands in a text. */
+  public static List<Chain> shapedLike(String code) {
+    return Cuts.around(List.of(new Cuts.Span(code, 0, code.length()))).stream()
+        .filter(cut -> !cut.pattern().source().startsWith("^"))
+        .map(Chain::of)
+        .toList();
+  }
+
   /** What is done before and after the cut. */
-  private record Route(Chain before, Chain after) {}
+  private record Route(Chain before, Chain after) {
+    Chain through(Cut cut) {
+      return before.then(cut).then(after);
+    }
+
+    double cost() {
+      return before.cost() + after.cost();
+    }
+  }
 }

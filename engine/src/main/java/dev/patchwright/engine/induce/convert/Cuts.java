@@ -1,9 +1,12 @@
 package dev.patchwright.engine.induce.convert;
 
+import static java.util.Comparator.comparingDouble;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.patchwright.engine.induce.script.Regex;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +29,7 @@ final class Cuts {
   private static final double BASE_COST = 1.5;
   private static final int LABEL_WORDS = 3;
   private static final int NEAR = 60;
+  private static final int MOST_PIECES = 18;
   private static final int MOST_DELIMITERS = 5;
   private static final CharMatcher MARK =
       CharMatcher.forPredicate(c -> !Character.isLetterOrDigit(c) && c != '\n');
@@ -49,8 +53,9 @@ final class Cuts {
       bodies.add(new Piece(upTo(String.join("|", stops), lineEnd), 0.6 * stops.size()));
     }
     Map<String, Cut> cuts = new LinkedHashMap<>();
-    for (Piece opening : openings) {
-      for (Piece body : bodies) {
+    List<Piece> ends = cheapest(bodies);
+    for (Piece opening : cheapest(openings)) {
+      for (Piece body : ends) {
         String regex = opening.regex + body.regex;
         if (!(opening.regex.isEmpty() && body.regex.startsWith("(.+"))) {
           cuts.putIfAbsent(regex, new Cut(new Regex(regex), BASE_COST + opening.cost + body.cost));
@@ -58,6 +63,16 @@ final class Cuts {
       }
     }
     return List.copyOf(cuts.values());
+  }
+
+  /** Each piece once, at the least that any text made it cost. */
+  private static List<Piece> cheapest(Set<Piece> pieces) {
+    Set<String> seen = new HashSet<>();
+    return pieces.stream()
+        .sorted(comparingDouble(Piece::cost))
+        .filter(piece -> seen.add(piece.regex))
+        .limit(MOST_PIECES)
+        .toList();
   }
 
   private static List<Piece> openings(String before) {
@@ -74,6 +89,9 @@ final class Cuts {
       pieces.add(new Piece("^[\\s\\S]*\\n", 1.3));
       return pieces;
     }
+    if (before.chars().noneMatch(Character::isLetter)) {
+      pieces.add(new Piece("^\\P{L}*", 0.9));
+    }
     String lineStart = repeated("^", ".*\\n", lineNumber);
     String delimiter = line.substring(MARK.trimTrailingFrom(line).length());
     if (!delimiter.isEmpty()) {
@@ -85,6 +103,11 @@ final class Cuts {
       if (line.length() > delimiter.length()
           && Character.isDigit(line.charAt(line.length() - delimiter.length() - 1))) {
         pieces.add(new Piece("\\d" + Regex.quote(delimiter), 1.2));
+        String code = line.substring(0, line.length() - delimiter.length());
+        pieces.add(
+            new Piece(
+                shapeOf(code.substring(code.lastIndexOf(' ') + 1), false) + Regex.quote(delimiter),
+                1.1));
       }
     }
     return pieces;
@@ -147,6 +170,8 @@ final class Cuts {
     String rest = after.substring(delimiter.length());
     if (delimiter.isBlank()) {
       pieces.add(new Piece("(\\S+)", 0.8));
+      pieces.add(new Piece(upTo(" [A-Z][a-z]", lineEnd), 1.15));
+      pieces.add(new Piece("(\\P{L}+)", 1));
     } else {
       String first = delimiter.substring(0, leading(delimiter, CharMatcher.is(' ')).length() + 1);
       pieces.add(new Piece(upTo(Regex.quote(delimiter), lineEnd), 0.3));
@@ -181,13 +206,16 @@ final class Cuts {
     if (value.length() > 30 || CharMatcher.inRange('0', '9').matchesNoneOf(value)) {
       return List.of();
     }
-    String loose =
-        RUN.matcher(value).replaceAll(run -> Matcher.quoteReplacement(shape(run.group(), false)));
-    String tight =
-        RUN.matcher(value).replaceAll(run -> Matcher.quoteReplacement(shape(run.group(), true)));
+    String loose = shapeOf(value, false);
+    String tight = shapeOf(value, true);
     return List.of(
         new Piece("(" + loose + ")", loose.equals("\\d+") ? 0.2 : 1.2),
         new Piece("\\b(" + tight + ")\\b", 1.6));
+  }
+
+  private static String shapeOf(String code, boolean counted) {
+    return RUN.matcher(code)
+        .replaceAll(run -> Matcher.quoteReplacement(shape(run.group(), counted)));
   }
 
   private static String shape(String run, boolean counted) {

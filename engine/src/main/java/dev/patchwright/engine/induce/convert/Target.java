@@ -8,14 +8,17 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.script.Js;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A wanted value, with the ways in which a page may spell it. */
 public final class Target {
   private static final int MOST_PLACES = 3;
+  private static final int LONGEST_SURROUNDING = 6000;
   private static final Pattern ISO = Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)([T ]00:00.*)?");
   private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
   private static final Pattern ADDRESS = Pattern.compile("[^\\s'\"(),]*[/.?][^\\s'\"(),]+");
@@ -36,6 +39,7 @@ public final class Target {
 
   private final String wanted;
   private final Page page;
+  private final Map<String, List<Sighting>> sightings = new HashMap<>();
   private final List<Plain> dates;
   private final List<Plain> numbers;
 
@@ -52,6 +56,12 @@ public final class Target {
   }
 
   List<Sighting> in(String raw) {
+    return raw.length() > LONGEST_SURROUNDING + 3L * wanted.length()
+        ? List.of()
+        : sightings.computeIfAbsent(raw, this::sight);
+  }
+
+  private List<Sighting> sight(String raw) {
     List<Sighting> found = new ArrayList<>();
     if (raw.isEmpty() || wanted.isEmpty()) {
       return found;

@@ -100,6 +100,45 @@ public interface Hop {
     }
   }
 
+  /** The next sibling, or the one before. */
+  record Neighbour(boolean forward) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      return nodes.stream()
+          .map(node -> forward ? node.nextElementSibling() : node.previousElementSibling())
+          .filter(Objects::nonNull)
+          .toList();
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return nodes + (forward ? ".next()" : ".prev()");
+    }
+
+    @Override
+    public double cost() {
+      return forward ? 2.2 : 2.8;
+    }
+  }
+
+  /** Starts again from the whole page, for a value that all rows share. */
+  record Anywhere(Selector selector) implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      return scope.everywhere(selector.css());
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return script.constant("shared", "$(" + Js.string(selector.css()) + ")");
+    }
+
+    @Override
+    public double cost() {
+      return 5 + selector.cost();
+    }
+  }
+
   /** The siblings that belong to a row with no element of its own: those up to the next row. */
   record Siblings(boolean forward, String until) implements Hop {
     @Override

@@ -73,7 +73,7 @@ public final class Scope {
     return memory.matches.computeIfAbsent(selector, _ -> css(selector).select(document));
   }
 
-  List<String> textsEverywhere(String selector) {
+  public List<String> textsEverywhere(String selector) {
     return memory.texts.computeIfAbsent(
         selector, _ -> everywhere(selector).stream().map(Take.TEXT::from).toList());
   }

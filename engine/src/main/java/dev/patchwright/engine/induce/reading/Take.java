@@ -19,10 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What is taken from an element. */
 public interface Take {
-  Take TEXT = new Text();
-  Take OWN_TEXT = new OwnText();
-  Take LINES = new Lines();
-
   Helper TEXT_HELPER =
       Helper.of(
           "text",
@@ -31,6 +27,10 @@ public interface Take {
             return nodes.first().text().replace(/\\s+/g, ' ').trim();
           }
           """);
+
+  Take TEXT = new Text();
+  Take OWN_TEXT = new OwnText();
+  Take LINES = new Lines();
 
   String from(Element element);
 

@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.script;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.google.common.base.Suppliers;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -10,13 +12,17 @@ import org.jspecify.annotations.Nullable;
 public final class Regex {
   private static final Pattern SPECIAL = Pattern.compile("[\\\\^$.*+?()\\[\\]{}|/]");
 
+  /** Induction proposes the same patterns over and over. */
+  private static final LoadingCache<String, Pattern> COMPILED =
+      Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(Pattern::compile);
+
   private final String source;
   private final Supplier<Pattern> pattern;
 
   /** Slashes in the source must be escaped, as {@link #quote} does. */
   public Regex(String source) {
     this.source = source;
-    this.pattern = Suppliers.memoize(() -> Pattern.compile(source));
+    this.pattern = Suppliers.memoize(() -> COMPILED.get(source));
   }
 
   public static String quote(String text) {

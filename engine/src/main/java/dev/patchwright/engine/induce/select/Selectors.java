@@ -69,11 +69,11 @@ public final class Selectors {
     Element before = element.previousElementSibling();
     if (before != null) {
       String label = Js.trim(Html.text(before));
-      if (isLabel(label)) {
+      if (isLabel(label) && (label.endsWith(":") || !before.nameIs("td"))) {
         all.add(
             new Selector(
                 Traits.tag(before).css() + contains(label) + " + " + tag,
-                label.endsWith(":") ? 0.9 : 1.3));
+                label.endsWith(":") || isMadeForLabels(before) ? 0.9 : 2.9));
       }
       Selector neighbour = Traits.of(before).getFirst();
       all.add(new Selector(neighbour.css() + " + " + tag, neighbour.cost() + 2.2));
@@ -136,6 +136,11 @@ public final class Selectors {
             .orElse("");
     int colon = first.indexOf(':');
     return Optional.of(colon > 0 ? first.substring(0, colon + 1) : first).filter(this::isLabel);
+  }
+
+  private static boolean isMadeForLabels(Element element) {
+    return Set.of("dt", "th", "label").contains(element.normalName())
+        || element.className().contains("label");
   }
 
   private boolean isLabel(String text) {

@@ -1,0 +1,101 @@
+package dev.patchwright.engine.induce.field;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.patchwright.core.page.Page;
+import dev.patchwright.engine.induce.convert.Chain;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Reading;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.induce.script.Js;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Prices what a reading gives. The prices are on the scale of {@link Source#cost}. */
+record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
+  private static final double MISS = 10;
+  private static final double CERTAIN_MISS = 30;
+  private static final double ODD_VALUE = 2;
+  private static final double LIKE_ENOUGH = 0.6;
+  private static final double RECALLED = 0.45;
+
+  double cost(Source source) {
+    return source.cost() - (habit.recalls(source) ? RECALLED : 0);
+  }
+
+  double cost(Chain chain) {
+    return chain.cost() - RECALLED * chain.steps().stream().filter(habit::had).count();
+  }
+
+  double price(Known known, String found) {
+    return known.miss(typed(found), profile.kind()) * (known.certain() ? CERTAIN_MISS : MISS);
+  }
+
+  /** For a row whose value nobody knows. */
+  double oddness(String found) {
+    if (profile.type() == Field.Type.BOOLEAN) {
+      return 0;
+    }
+    if (found.isEmpty()) {
+      return profile.required() ? ODD_VALUE : 0;
+    }
+    return ODD_VALUE * Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
+  }
+
+  /** Converts the texts of a source, and gives them as {@link Profile#textOf} would. */
+  static String convert(Source source, List<String> raws, Chain chain, Page page) {
+    if (raws.size() == 1) {
+      return tidy(source, chain.apply(raws.getFirst(), page));
+    }
+    return raws.stream()
+        .map(raw -> tidy(source, chain.apply(raw, page)))
+        .filter(text -> !text.isEmpty())
+        .collect(joining("\n"));
+  }
+
+  static String read(List<Reading> readings, Scope row) {
+    for (Reading reading : readings) {
+      String found =
+          convert(reading.source(), reading.source().read(row), reading.chain(), row.page());
+      if (!found.isEmpty()) {
+        return found;
+      }
+    }
+    return "";
+  }
+
+  Fit grade(List<Reading> readings, List<Known> known, List<Scope> others) {
+    double loss = 3.0 * (readings.size() - 1);
+    for (Reading reading : readings) {
+      loss += cost(reading.source()) + cost(reading.chain()) + Hazards.of(reading.source(), known);
+    }
+    List<Known> missed = new ArrayList<>();
+    double miss = 0;
+    for (Known row : known) {
+      String found = read(readings, row.row());
+      if (!typed(found).equals(row.wanted())) {
+        missed.add(row);
+        miss += row.miss(typed(found), profile.kind());
+        loss += price(row, found);
+      }
+    }
+    loss += others.stream().mapToDouble(row -> oddness(read(readings, row))).sum();
+    return new Fit(readings, type, loss, missed, miss);
+  }
+
+  private String typed(String found) {
+    return profile.type() == Field.Type.BOOLEAN ? type.value(found).plain() : found;
+  }
+
+  /**
+   * A line break that {@link Take.Lines} put in must be cut or replaced, so it is not tidied away.
+   */
+  private static String tidy(Source source, String text) {
+    return source instanceof Nodes nodes && nodes.take() instanceof Take.Lines
+        ? text
+        : Js.clean(text);
+  }
+}

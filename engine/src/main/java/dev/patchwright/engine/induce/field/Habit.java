@@ -1,0 +1,95 @@
+package dev.patchwright.engine.induce.field;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import dev.patchwright.engine.induce.convert.Chain;
+import dev.patchwright.engine.induce.convert.Conversion;
+import dev.patchwright.engine.induce.reading.Above;
+import dev.patchwright.engine.induce.reading.Column;
+import dev.patchwright.engine.induce.reading.Data;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Hop;
+import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Reading;
+import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.select.Names;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * How the field was read before the redesign, as far as the old page shows.
+ *
+ * @param conversions those that the old values had been through
+ * @param words of the field's name, and of the classes, labels and headers that led to it
+ */
+public record Habit(List<Chain> conversions, Set<String> words) {
+  private static final Set<String> NOISE =
+      Set.of(
+          "field",
+          "views",
+          "contains",
+          "nth",
+          "child",
+          "type",
+          "first",
+          "last",
+          "class",
+          "data",
+          "div",
+          "span",
+          "not",
+          "href",
+          "cell",
+          "text");
+
+  public static Habit none(String field) {
+    return new Habit(List.of(), wordsIn(field));
+  }
+
+  public static Habit of(Field old) {
+    Set<String> words = new HashSet<>(wordsIn(old.name()));
+    old.readings().forEach(reading -> words.addAll(wordsOf(reading.source())));
+    return new Habit(old.readings().stream().map(Reading::chain).toList(), words);
+  }
+
+  public boolean had(Class<? extends Conversion> kind) {
+    return conversions.stream().anyMatch(chain -> chain.has(kind));
+  }
+
+  boolean had(Conversion conversion) {
+    return conversions.stream().anyMatch(chain -> chain.steps().contains(conversion));
+  }
+
+  /** Whether the source goes by a name that the field, or its old place, had. */
+  boolean recalls(Source source) {
+    return wordsOf(source).stream()
+        .anyMatch(
+            word -> words.stream().anyMatch(own -> own.startsWith(word) || word.startsWith(own)));
+  }
+
+  private static Set<String> wordsOf(Source source) {
+    return switch (source) {
+      case Nodes nodes -> wordsIn(nodes.path().stream().map(Habit::nameOf).collect(joining(" ")));
+      case Data data -> wordsIn(String.join(" ", data.path().keys()));
+      default -> Set.of();
+    };
+  }
+
+  private static String nameOf(Hop hop) {
+    return switch (hop) {
+      case Hop.Find find -> find.selector().css();
+      case Hop.Filter filter -> filter.selector().css();
+      case Above above -> above.selector().css();
+      case Column column -> column.header();
+      default -> "";
+    };
+  }
+
+  private static Set<String> wordsIn(String text) {
+    return Names.words(text).stream()
+        .filter(word -> word.length() >= 3 && !NOISE.contains(word))
+        .collect(toSet());
+  }
+}

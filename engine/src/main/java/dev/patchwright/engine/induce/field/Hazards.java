@@ -1,0 +1,41 @@
+package dev.patchwright.engine.induce.field;
+
+import dev.patchwright.dom.Css;
+import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.induce.select.Spread;
+import java.util.List;
+import org.jsoup.nodes.Element;
+
+/** What makes a source risky although it gives the known values. */
+final class Hazards {
+  private static final double AMBIGUOUS = 1.2;
+  private static final double STRUCK_OUT = 12;
+  private static final int ROWS = 12;
+  private static final Css STRUCK = Css.of("s, del, strike");
+
+  private Hazards() {}
+
+  static double of(Source source, List<Known> known) {
+    if (!(source instanceof Nodes nodes) || nodes.many() || known.isEmpty()) {
+      return 0;
+    }
+    List<Known> rows = Spread.of(known, ROWS);
+    double price = 0;
+    for (Known row : rows) {
+      List<Element> found = nodes.elements(row.row());
+      price += found.size() > 1 ? AMBIGUOUS / rows.size() : 0;
+      if (!row.certain() && !found.isEmpty() && readsStruckText(nodes, found.getFirst())) {
+        price += STRUCK_OUT;
+      }
+    }
+    return price;
+  }
+
+  /** A value that was right on an earlier page and is now struck out has been replaced. */
+  private static boolean readsStruckText(Nodes nodes, Element element) {
+    return (nodes.take() instanceof Take.Text || nodes.take() instanceof Take.Lines)
+        && element.stream().limit(8).anyMatch(STRUCK::is);
+  }
+}

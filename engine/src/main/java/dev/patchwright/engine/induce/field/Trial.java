@@ -1,0 +1,151 @@
+package dev.patchwright.engine.induce.field;
+
+import static java.util.Comparator.comparingDouble;
+
+import dev.patchwright.engine.induce.convert.Chain;
+import dev.patchwright.engine.induce.reading.Reading;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.reading.Source;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Tries sources and their conversions on a sample of rows, and keeps the best pair. */
+final class Trial {
+  private static final int CHAINS_PER_SOURCE = 16;
+
+  /** How far behind on the sample a conversion may be, and still win on the other rows. */
+  private static final double RUNNER_UP = 6;
+
+  /** Proposes conversions from a source's texts in the sample's rows. */
+  interface Proposer {
+    List<Chain> chains(List<List<String>> raws, boolean cutting);
+  }
+
+  /** Puts the reading on trial together with those that the field already has. */
+  record Company(List<Reading> readings, boolean before) {
+    static final Company ALONE = new Company(List.of(), true);
+
+    String combine(String own, String theirs) {
+      return before ? (own.isEmpty() ? theirs : own) : (theirs.isEmpty() ? own : theirs);
+    }
+
+    List<Reading> with(Reading reading) {
+      List<Reading> all = new ArrayList<>(readings);
+      all.add(before ? 0 : all.size(), reading);
+      return all;
+    }
+  }
+
+  private record Priced<T>(T item, double loss) {}
+
+  private final Grader grader;
+  private final List<Known> sample;
+  private final List<Scope> others;
+  private final Company company;
+  private final Proposer proposer;
+  private final Map<Scope, String> theirs = new HashMap<>();
+  private final Map<List<List<String>>, List<Priced<Chain>>> chainsByRaws = new HashMap<>();
+  private final Map<Source, List<List<String>>> rawsBySource = new HashMap<>();
+  private final Map<String, Double> oddness = new HashMap<>();
+  private @Nullable Reading best;
+  private double bestLoss = Double.MAX_VALUE;
+
+  Trial(Grader grader, List<Known> sample, List<Scope> others, Company company, Proposer proposer) {
+    this.grader = grader;
+    this.sample = sample;
+    this.others = others;
+    this.company = company;
+    this.proposer = proposer;
+  }
+
+  Optional<List<Reading>> best(Collection<Source> sources) {
+    List<Priced<Source>> cheapestFirst =
+        sources.stream()
+            .map(source -> new Priced<>(source, grader.cost(source)))
+            .sorted(comparingDouble(Priced::loss))
+            .toList();
+    // Cuts are many, and the best reading without one rules out most of them at little cost.
+    for (boolean cutting : List.of(false, true)) {
+      chainsByRaws.clear();
+      for (Priced<Source> source : cheapestFirst) {
+        if (source.loss + (cutting ? 1 : -0.5) < bestLoss && !grader.effort().isSpent()) {
+          weigh(source.item, source.loss, cutting);
+        }
+      }
+    }
+    return Optional.ofNullable(best).map(company::with);
+  }
+
+  private void weigh(Source source, double cost, boolean cutting) {
+    List<List<String>> raws =
+        rawsBySource.computeIfAbsent(
+            source, _ -> sample.stream().map(known -> read(source, known.row())).toList());
+    List<Priced<Chain>> chains =
+        chainsByRaws.computeIfAbsent(
+            raws, _ -> fitting(source, raws, proposer.chains(raws, cutting), bestLoss - cost));
+    if (chains.isEmpty() || cost + chains.getFirst().loss >= bestLoss) {
+      return;
+    }
+    double base = cost + Hazards.of(source, sample);
+    Map<Scope, List<String>> otherRaws = new HashMap<>();
+    for (Priced<Chain> chain : chains) {
+      double loss = base + chain.loss;
+      for (int i = 0; i < others.size() && loss < bestLoss; i++) {
+        Scope row = others.get(i);
+        String found =
+            found(source, otherRaws.computeIfAbsent(row, _ -> read(source, row)), chain.item, row);
+        loss += oddness.computeIfAbsent(found, grader::oddness);
+      }
+      if (loss < bestLoss) {
+        bestLoss = loss;
+        best = new Reading(source, chain.item);
+      }
+    }
+  }
+
+  private List<Priced<Chain>> fitting(
+      Source source, List<List<String>> raws, List<Chain> chains, double limit) {
+    List<Priced<Chain>> priced = new ArrayList<>();
+    double bound = limit;
+    for (Chain chain : chains) {
+      double loss = grader.cost(chain);
+      for (int i = 0; i < sample.size() && loss < bound && !grader.effort().isSpent(); i++) {
+        Known known = sample.get(i);
+        loss += grader.price(known, found(source, raws.get(i), chain, known.row()));
+      }
+      if (loss < bound && !grader.effort().isSpent()) {
+        priced.add(new Priced<>(chain, loss));
+        bound = Math.min(bound, loss + RUNNER_UP);
+      }
+    }
+    return priced.stream().sorted(comparingDouble(Priced::loss)).limit(CHAINS_PER_SOURCE).toList();
+  }
+
+  private List<String> read(Source source, Scope row) {
+    List<String> raws = source.read(row);
+    grader.effort().spend(200 + lengthOf(raws));
+    return raws;
+  }
+
+  private static int lengthOf(List<String> raws) {
+    int length = 0;
+    for (String raw : raws) {
+      length += raw.length();
+    }
+    return length;
+  }
+
+  private String found(Source source, List<String> raws, Chain chain, Scope row) {
+    grader.effort().spend(30 + lengthOf(raws));
+    String own = Grader.convert(source, raws, chain, row.page());
+    return company.readings.isEmpty()
+        ? own
+        : company.combine(
+            own, theirs.computeIfAbsent(row, _ -> Grader.read(company.readings, row)));
+  }
+}

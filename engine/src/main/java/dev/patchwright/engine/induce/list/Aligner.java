@@ -1,0 +1,159 @@
+package dev.patchwright.engine.induce.list;
+
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
+
+import dev.patchwright.engine.induce.field.Profile;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Finds which unit of a pool is which example, by where the example's rarer values stand. */
+final class Aligner {
+  private static final int MOST_PLACES = 64;
+  private static final int SHORT = 4;
+
+  /** One value of an example, with its places on the page. */
+  private record Clue(String value, List<Place> places, double weight, boolean identifying) {}
+
+  private record Vote(Scope unit, double weight) {}
+
+  private final IndexedPage page;
+  private final Lesson lesson;
+  private final IdentityHashMap<Example, List<Clue>> clues = new IdentityHashMap<>();
+  private final boolean near;
+
+  /**
+   * @param near whether a value that is nowhere on the page is stood in for by a text like it
+   */
+  Aligner(IndexedPage page, Lesson lesson, boolean near) {
+    this.page = page;
+    this.lesson = lesson;
+    this.near = near;
+  }
+
+  /** The places from which to look for the example's row; none if it has left the page. */
+  List<Place> anchors(Example example) {
+    return cluesOf(example).stream()
+        .filter(clue -> example.certain() || clue.identifying)
+        .limit(3)
+        .flatMap(clue -> clue.places.stream().limit(8))
+        .toList();
+  }
+
+  /** Each example that is there, by its unit. Where it stands twice, the fuller list has it. */
+  Map<Scope, Example> align(Pool pool, List<Example> examples) {
+    List<List<Vote>> votes = examples.stream().map(example -> votes(pool, example)).toList();
+    Map<Object, Double> support = new HashMap<>();
+    for (List<Vote> own : votes) {
+      Set<Object> counted = new HashSet<>();
+      own.stream()
+          .filter(vote -> counted.add(pool.container(vote.unit)))
+          .forEach(vote -> support.merge(pool.container(vote.unit), vote.weight, Double::sum));
+    }
+    Comparator<Vote> better =
+        comparingDouble(Vote::weight)
+            .thenComparing(vote -> support.getOrDefault(pool.container(vote.unit), 0.0));
+    Map<Scope, Example> aligned = new LinkedHashMap<>();
+    for (int i : surestFirst(examples, votes)) {
+      List<Vote> own = votes.get(i);
+      double most = own.stream().mapToDouble(Vote::weight).max().orElse(0);
+      own.stream()
+          .filter(vote -> !aligned.containsKey(vote.unit) && vote.weight >= most / 2)
+          .max(better)
+          .ifPresent(vote -> aligned.put(vote.unit, examples.get(i)));
+    }
+    return aligned;
+  }
+
+  /** The share of the example's values on the page that are in the unit. */
+  double held(Pool pool, Scope unit, Example example) {
+    List<String> values =
+        lesson.fields().stream()
+            .map(field -> firstItem(example, field))
+            .filter(value -> !value.isEmpty())
+            .toList();
+    return (double)
+            values.stream().filter(value -> !page.find(value, pool.region(unit)).isEmpty()).count()
+        / Math.max(1, values.size());
+  }
+
+  private static List<Integer> surestFirst(List<Example> examples, List<List<Vote>> votes) {
+    Comparator<Integer> order = comparing(i -> !examples.get(i).certain());
+    return IntStream.range(0, examples.size())
+        .boxed()
+        .sorted(order.thenComparingInt(i -> votes.get(i).size()))
+        .toList();
+  }
+
+  private List<Vote> votes(Pool pool, Example example) {
+    Map<Scope, Double> weights = new LinkedHashMap<>();
+    for (Clue clue : cluesOf(example)) {
+      if (clue.places.size() <= MOST_PLACES && (example.certain() || clue.identifying)) {
+        clue.places.forEach(place -> pool.unitOf(place).ifPresent(unit -> weights.put(unit, 0.0)));
+        if (!weights.isEmpty() && clue.weight < 0.1) {
+          break;
+        }
+      }
+    }
+    return weights.keySet().stream()
+        .map(unit -> new Vote(unit, weight(pool.region(unit), example)))
+        .toList();
+  }
+
+  private double weight(Region region, Example example) {
+    double weight = 0;
+    for (Clue clue : cluesOf(example)) {
+      List<Place> inside = page.within(clue.places, region);
+      weight +=
+          inside.isEmpty() ? 0 : clue.weight * (inside.stream().anyMatch(Place::whole) ? 1.1 : 1);
+    }
+    return weight;
+  }
+
+  private List<Clue> cluesOf(Example example) {
+    return clues.computeIfAbsent(
+        example,
+        _ ->
+            lesson.fields().stream()
+                .flatMap(field -> clue(field, firstItem(example, field)).stream())
+                .sorted(comparingDouble(Clue::weight).reversed())
+                .toList());
+  }
+
+  private Optional<Clue> clue(Profile field, String value) {
+    if (value.isEmpty() || field.type() == Field.Type.BOOLEAN) {
+      return Optional.empty();
+    }
+    boolean identifying =
+        lesson.identifies(field)
+            && (value.length() >= SHORT || lesson.key().fields().contains(field.name()));
+    List<Place> places = page.find(value);
+    if (places.isEmpty() && near && identifying && field.kind() != Profile.Kind.NUMBER) {
+      places = page.findNear(value).stream().limit(1).toList();
+    }
+    double weight =
+        (value.length() < SHORT ? 0.3 : 1)
+            * (identifying ? 1 : 0.6)
+            / Math.sqrt(Math.max(1, places.size() / 3.0));
+    return places.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Clue(value, places, weight, identifying));
+  }
+
+  private static String firstItem(Example example, Profile field) {
+    return example.wanted(field.name()).lines().findFirst().orElse("");
+  }
+}

@@ -1,0 +1,171 @@
+package dev.patchwright.engine.induce.list;
+
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.induce.field.FieldSearch;
+import dev.patchwright.engine.induce.field.Fit;
+import dev.patchwright.engine.induce.field.Guesser;
+import dev.patchwright.engine.induce.field.Habit;
+import dev.patchwright.engine.induce.field.Known;
+import dev.patchwright.engine.induce.field.Profile;
+import dev.patchwright.engine.induce.reading.Above;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Hop;
+import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.select.Spread;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** A pool with a reading for each field that could be found, before the rows are chosen. */
+final class Draft {
+  private static final int OTHERS = 16;
+  private static final int OTHERS_FOR_FEW = 80;
+  private static final int FEW = 10;
+
+  /** A reading must be nearer than this to the old values, on average, to count as found. */
+  private static final double MOST_MISS = 0.8;
+
+  private final Lesson lesson;
+  private final Pool pool;
+  private final Map<Scope, Example> rows;
+  private final Map<String, Fit> fits = new LinkedHashMap<>();
+  private final List<Field> fields = new ArrayList<>();
+  private final Map<Scope, Row> records = new HashMap<>();
+  private double loss;
+
+  private Draft(Lesson lesson, Pool pool, Map<Scope, Example> rows, double limit) {
+    this.lesson = lesson;
+    this.pool = pool;
+    this.rows = rows;
+    List<Scope> others = others();
+    for (Profile field : lesson.fields()) {
+      if (loss <= limit) {
+        search(field, others);
+      }
+    }
+  }
+
+  /**
+   * Reads the fields, and once more if the records show that an example was matched wrongly.
+   *
+   * @param limit the loss at which to give up
+   */
+  static Optional<Draft> of(Lesson lesson, Pool pool, Map<Scope, Example> rows, double limit) {
+    if (rows.isEmpty()) {
+      return Optional.empty();
+    }
+    Draft draft = new Draft(lesson, pool, rows, limit);
+    if (draft.loss > limit) {
+      return Optional.empty();
+    }
+    Map<Scope, Example> matched = Matching.of(lesson, draft);
+    return Optional.of(
+        matched.isEmpty() || matched.equals(rows)
+            ? draft
+            : new Draft(lesson, pool, matched, Double.MAX_VALUE));
+  }
+
+  Pool pool() {
+    return pool;
+  }
+
+  Map<Scope, Example> rows() {
+    return rows;
+  }
+
+  List<Field> fields() {
+    return fields;
+  }
+
+  Optional<Fit> fit(String field) {
+    return Optional.ofNullable(fits.get(field));
+  }
+
+  double loss() {
+    return loss;
+  }
+
+  Row record(Scope unit) {
+    return records.computeIfAbsent(
+        unit,
+        _ -> {
+          Map<String, Value> values = new LinkedHashMap<>();
+          fields.forEach(field -> values.put(field.name(), field.read(unit)));
+          return new Row(values);
+        });
+  }
+
+  /** Whether the field is read from beyond the row, as a group's date is. */
+  static boolean readsOutside(Field field) {
+    return field.readings().stream()
+        .anyMatch(
+            reading ->
+                reading.source() instanceof Nodes nodes
+                    && nodes.path().stream()
+                        .anyMatch(hop -> hop instanceof Above || hop instanceof Hop.Closest));
+  }
+
+  private List<Scope> others() {
+    List<Scope> models = Spread.of(List.copyOf(rows.keySet()), 3);
+    Predicate<Scope> listed = pool.listOf(List.copyOf(rows.keySet()), lesson.narrowest());
+    List<Scope> candidates =
+        pool.units().stream().filter(unit -> !rows.containsKey(unit) && listed.test(unit)).toList();
+    return Spread.of(candidates, rows.size() < FEW ? OTHERS_FOR_FEW : OTHERS).stream()
+        .filter(unit -> models.stream().anyMatch(model -> pool.builtAlike(model, unit)))
+        .toList();
+  }
+
+  private void search(Profile field, List<Scope> others) {
+    List<Known> known =
+        rows.entrySet().stream()
+            .map(
+                row ->
+                    new Known(
+                        row.getKey(),
+                        row.getValue().wanted(field.name()),
+                        row.getValue().certain()))
+            .toList();
+    long filled = known.stream().filter(row -> !row.wanted().isEmpty()).count();
+    Habit habit = lesson.past().habit(field.name());
+    if (filled == 0) {
+      unseen(field, habit, known, others).ifPresent(fields::add);
+      return;
+    }
+    Optional<Fit> fit = new FieldSearch(pool.surroundings(), field, habit, known, others).best();
+    fit.ifPresent(found -> fits.put(field.name(), found));
+    if (fit.isPresent() && fit.get().miss() < MOST_MISS * filled) {
+      fields.add(fit.get().named(field.name()));
+      loss += fit.get().loss();
+    } else {
+      loss += 20 + filled * (known.getFirst().certain() ? 30 : 10);
+    }
+  }
+
+  /**
+   * An optional field that no example has: it must be empty in them, and look right in the others.
+   */
+  private Optional<Field> unseen(
+      Profile field, Habit habit, List<Known> known, List<Scope> others) {
+    if (field.items().isEmpty()) {
+      return Optional.of(new Field(field.name(), List.of(), field.type()));
+    }
+    if (others.isEmpty()) {
+      return Optional.empty();
+    }
+    return new Guesser(field, habit)
+        .guesses(pool.surroundings(), others).stream()
+            .filter(
+                guess ->
+                    guess.score() > 0.6
+                        && known.stream()
+                            .allMatch(row -> guess.reading().items(row.row()).isEmpty()))
+            .findFirst()
+            .map(guess -> new Field(field.name(), List.of(guess.reading()), field.type()));
+  }
+}

@@ -1,0 +1,29 @@
+package dev.patchwright.engine.induce.list;
+
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.select.Spread;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A pool, with the examples that it holds.
+ *
+ * @param held the share of their values that stand inside their units
+ */
+record Layout(Pool pool, Map<Scope, Example> rows, double held) {
+  private static final int ROWS = 12;
+
+  static Layout of(Pool pool, List<Example> examples, Aligner aligner) {
+    Map<Scope, Example> rows = aligner.align(pool, examples);
+    double held =
+        Spread.of(List.copyOf(rows.entrySet()), ROWS).stream()
+            .mapToDouble(row -> aligner.held(pool, row.getKey(), row.getValue()))
+            .average()
+            .orElse(0);
+    return new Layout(pool, rows, held);
+  }
+
+  double promise() {
+    return rows.values().stream().mapToDouble(Example::priceOfLosing).sum() * (0.3 + held);
+  }
+}

@@ -1,0 +1,83 @@
+package dev.patchwright.engine.induce.list;
+
+import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
+import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+
+/** Finds the pools whose units hold the examples, one each. */
+final class Layouts {
+  private static final int WINDOW = 40;
+  private static final int MOST_POOLS = 60;
+
+  private Layouts() {}
+
+  /** The most promising first, judged by a few stretches of the examples. */
+  static List<Layout> of(Pools pools, Lesson lesson, Aligner aligner) {
+    List<Example> examples =
+        stretches(
+            lesson.examples().stream()
+                .filter(example -> !aligner.anchors(example).isEmpty())
+                .toList());
+    Set<Set<Region>> seen = new HashSet<>();
+    return kinds(pools, examples, aligner).stream()
+        .map(kind -> Layout.of(pools.of(kind), examples, aligner))
+        .filter(
+            layout ->
+                !layout.rows().isEmpty()
+                    && seen.add(
+                        layout.rows().keySet().stream()
+                            .map(layout.pool()::region)
+                            .collect(toSet())))
+        .sorted(comparingDouble(Layout::promise).reversed())
+        .toList();
+  }
+
+  /** Neighbours must be among them, or a group of rows would pass for one row. */
+  private static List<Example> stretches(List<Example> examples) {
+    return Spread.of(Lists.partition(examples, WINDOW / 4), 4).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** The kinds of what stands around the examples' values, innermost first. */
+  private static List<Pools.Kind> kinds(Pools pools, List<Example> examples, Aligner aligner) {
+    SetMultimap<Pools.Kind, Region> units = LinkedHashMultimap.create();
+    Multiset<Pools.Kind> holders = HashMultiset.create();
+    Map<Region, List<Pools.Kind>> kindsOf = new HashMap<>();
+    for (Example example : examples) {
+      Set<Pools.Kind> own = new HashSet<>();
+      for (Place place : aligner.anchors(example)) {
+        for (Optional<Region> at = Optional.of(Region.around(place));
+            at.isPresent();
+            at = at.get().parent()) {
+          for (Pools.Kind kind : kindsOf.computeIfAbsent(at.get(), pools::kindsOf)) {
+            units.put(kind, at.get());
+            own.add(kind);
+          }
+        }
+      }
+      holders.addAll(own);
+    }
+    ToIntFunction<Pools.Kind> reach = kind -> Math.min(holders.count(kind), units.get(kind).size());
+    int most = units.keySet().stream().mapToInt(reach).max().orElse(0);
+    return units.keySet().stream()
+        .filter(kind -> 2 * reach.applyAsInt(kind) > most)
+        .limit(MOST_POOLS)
+        .toList();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.patchwright.engine.induce.list;
+
+import static java.util.Comparator.comparingDouble;
+
+import com.google.common.collect.Iterables;
+import dev.patchwright.engine.locate.IndexedPage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Induces a list's parser: finds the repeating unit, then each field's reading, then the rows'
+ * selector.
+ */
+final class ListSearch {
+  private static final int MOST_LAYOUTS = 6;
+  private static final int MANY = 12;
+
+  /** How much dearer than the best so far a plan may get, in case it gives more rows. */
+  private static final double MARGIN = 20;
+
+  /** The price of each likely row that one plan gives and another does not. */
+  private static final double ROW_FORGONE = 5;
+
+  private final IndexedPage page;
+  private final Lesson lesson;
+  private final Pools pools;
+
+  ListSearch(IndexedPage page, Lesson lesson) {
+    this.page = page;
+    this.lesson = lesson;
+    this.pools = new Pools(page, lesson.values());
+  }
+
+  /** Best first. */
+  List<ListPlan> plans() {
+    Aligner aligner = aligner();
+    List<ListPlan> plans = new ArrayList<>();
+    List<Layout> layouts = Layouts.of(pools, lesson, aligner);
+    for (Layout layout : Iterables.limit(layouts, MOST_LAYOUTS)) {
+      if (isWorthATry(layout, layouts.getFirst(), plans)) {
+        double limit =
+            plans.stream().mapToDouble(ListPlan::loss).min().orElse(Double.MAX_VALUE) + MARGIN;
+        draft(layout, aligner, limit).flatMap(this::plan).ifPresent(plans::add);
+      }
+    }
+    int most =
+        plans.stream()
+            .filter(ListSearch::readsOwnRows)
+            .mapToInt(ListPlan::likelyRows)
+            .max()
+            .orElse(0);
+    boolean whole = lesson.narrowest() && lesson.examples().size() >= MANY;
+    return plans.stream()
+        .sorted(
+            comparingDouble(
+                plan ->
+                    plan.loss()
+                        + (whole ? 0 : ROW_FORGONE * Math.max(0, most - plan.likelyRows()))))
+        .toList();
+  }
+
+  /**
+   * The fields' readings in the most promising layout, for when the rows' selector is not needed.
+   */
+  Optional<Draft> firstDraft() {
+    Aligner aligner = aligner();
+    return Layouts.of(pools, lesson, aligner).stream()
+        .findFirst()
+        .flatMap(layout -> draft(layout, aligner, Double.MAX_VALUE));
+  }
+
+  private Aligner aligner() {
+    Aligner exact = new Aligner(page, lesson, false);
+    boolean found =
+        lesson.examples().stream()
+                .filter(example -> !exact.anchors(example).isEmpty())
+                .limit(2)
+                .count()
+            == Math.min(2, lesson.examples().size());
+    return found ? exact : new Aligner(page, lesson, true);
+  }
+
+  /** With many examples the ranking can be trusted, once it has led to a plan with no fault. */
+  private static boolean isWorthATry(Layout layout, Layout first, List<ListPlan> plans) {
+    boolean sound =
+        plans.stream()
+            .anyMatch(
+                plan ->
+                    plan.selection().faults() == 0
+                        && plan.loss() < 8.0 * plan.draft().fields().size());
+    return layout.promise()
+        >= first.promise() * (sound && first.rows().size() >= MANY ? 0.999 : 0.4);
+  }
+
+  private Optional<Draft> draft(Layout layout, Aligner aligner, double limit) {
+    return Draft.of(lesson, layout.pool(), aligner.align(layout.pool(), lesson.examples()), limit);
+  }
+
+  private Optional<ListPlan> plan(Draft draft) {
+    Standings standings = new Standings(lesson, draft);
+    double lost =
+        lesson.examples().stream().mapToDouble(Example::priceOfLosing).sum()
+            - draft.rows().values().stream().mapToDouble(Example::priceOfLosing).sum();
+    return new RowSearch(lesson, draft, standings)
+        .best()
+        .map(
+            selection ->
+                new ListPlan(
+                    draft,
+                    selection,
+                    (int)
+                        selection.units().stream()
+                            .filter(unit -> standings.of(unit).out > 1)
+                            .count(),
+                    lost + draft.loss() + selection.loss()));
+  }
+
+  /** A link in a row can pass for a row whose other fields come from its "group". */
+  private static boolean readsOwnRows(ListPlan plan) {
+    return 2 * plan.draft().fields().stream().filter(Draft::readsOutside).count()
+        < plan.draft().fields().size()
+            + (plan.draft().rows().keySet().iterator().next().element().isBlock() ? 1 : 0);
+  }
+}

@@ -1,0 +1,183 @@
+package dev.patchwright.engine.induce.list;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
+import dev.patchwright.engine.induce.field.Surroundings;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.row.MarkupSurroundings;
+import dev.patchwright.engine.induce.select.Names;
+import dev.patchwright.engine.induce.select.RowConditions;
+import dev.patchwright.engine.induce.select.RowSelectors;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Regions;
+import dev.patchwright.engine.locate.Slot;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Elements that may be rows. */
+final class MarkupPool implements Pool {
+  private static final int MARK_LENGTH = 24;
+  private static final int MOST_MARKED = 40;
+
+  private final IndexedPage page;
+  private final Scope whole;
+  private final List<Element> elements;
+  private final Set<Element> members;
+  private final Map<Element, Scope> scopes = new HashMap<>();
+  private final Supplier<Surroundings> surroundings;
+
+  MarkupPool(IndexedPage page, Scope whole, List<Element> elements, Set<String> values) {
+    this.page = page;
+    this.whole = whole;
+    this.elements = elements;
+    this.members = new HashSet<>(elements);
+    this.surroundings =
+        Suppliers.memoize(() -> new MarkupSurroundings(page, whole, elements, values));
+  }
+
+  @Override
+  public List<Scope> units() {
+    return scopesOf(elements);
+  }
+
+  @Override
+  public Optional<Scope> unitOf(Place place) {
+    Element at = place.slot() instanceof Slot.JsonLeaf ? null : place.element();
+    while (at != null && !members.contains(at)) {
+      at = at.parent();
+    }
+    return Optional.ofNullable(at).map(this::scopeOf);
+  }
+
+  @Override
+  public Region region(Scope unit) {
+    return Region.of(unit.element());
+  }
+
+  @Override
+  public Surroundings surroundings() {
+    return surroundings.get();
+  }
+
+  @Override
+  public Object container(Scope unit) {
+    return requireNonNull(unit.element().parent());
+  }
+
+  @Override
+  public boolean builtAlike(Scope one, Scope other) {
+    return Regions.alike(one.element(), other.element());
+  }
+
+  @Override
+  public Set<String> marks(Scope unit) {
+    Set<String> marks = new HashSet<>(requireNonNull(unit.element().parent()).classNames());
+    for (Element element : Iterables.limit(page.subtree(unit.element()), MOST_MARKED)) {
+      marks.addAll(element.classNames());
+      marks.add(element.attr("rel"));
+      if (page.textLength(element) <= MARK_LENGTH) {
+        marks.add(page.text(element));
+      }
+    }
+    return marks;
+  }
+
+  @Override
+  public Predicate<Scope> listOf(List<Scope> rows, boolean narrowest) {
+    Element list = container(elementsOf(rows));
+    Map<Element, String> dress = new HashMap<>();
+    Set<String> dresses =
+        rows.stream().map(row -> dressOf(row.element().parent(), dress)).collect(toSet());
+    return unit ->
+        page.contains(list, unit.element())
+            || (!narrowest && dresses.contains(dressOf(unit.element().parent(), dress)));
+  }
+
+  /** The rows' common ancestor or, where that is just one band of a grid, the grid. */
+  private Element container(List<Element> rows) {
+    Element common = requireNonNull(rows.getFirst().parent());
+    for (Element row : rows) {
+      while (!page.contains(common, row)) {
+        common = requireNonNull(common.parent());
+      }
+    }
+    Element grid = common.parent();
+    return grid != null && holdsOnlyUnits(grid) ? grid : common;
+  }
+
+  private boolean holdsOnlyUnits(Element element) {
+    return members.contains(element)
+        || (page.ownText(element).isEmpty()
+            && element.children().stream().allMatch(this::holdsOnlyUnits));
+  }
+
+  /** The tags and classes from the root down to the element. */
+  private static String dressOf(@Nullable Element element, Map<Element, String> known) {
+    if (element == null) {
+      return "";
+    }
+    String dress = known.get(element);
+    if (dress == null) {
+      String classes =
+          element.classNames().stream()
+              .filter(name -> !Names.isState(name))
+              .map(CharMatcher.inRange('0', '9')::removeFrom)
+              .sorted()
+              .collect(joining("."));
+      dress = dressOf(element.parent(), known) + ">" + element.normalName() + "." + classes;
+      known.put(element, dress);
+    }
+    return dress;
+  }
+
+  @Override
+  public List<Choice> choices(List<Scope> rows) {
+    return RowSelectors.propose(elementsOf(rows)).stream()
+        .map(
+            selector ->
+                new Choice(
+                    new Rows.Elements(selector.css()),
+                    () -> scopesOf(whole.everywhere(selector.css())),
+                    selector.cost()))
+        .toList();
+  }
+
+  @Override
+  public List<Narrowing> narrowings(List<Scope> wanted, List<Scope> unwanted) {
+    return RowConditions.propose(elementsOf(wanted), elementsOf(unwanted)).stream()
+        .map(
+            condition ->
+                new Narrowing(
+                    unit -> whole.css(condition.css()).is(unit.element()),
+                    rows -> rows.and(condition.css()),
+                    condition.cost()))
+        .toList();
+  }
+
+  private static List<Element> elementsOf(List<Scope> units) {
+    return units.stream().map(Scope::element).toList();
+  }
+
+  private List<Scope> scopesOf(List<Element> found) {
+    return found.stream().map(this::scopeOf).toList();
+  }
+
+  private Scope scopeOf(Element element) {
+    return scopes.computeIfAbsent(element, whole::at);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.patchwright.engine.induce.list;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.patchwright.core.page.Snapshot;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Breakage;
+import dev.patchwright.engine.induce.field.Habit;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.locate.IndexedPage;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What the old page shows of the live parser's ways.
+ *
+ * @param leftOut the keys of rows that it did not give, although they stood in or beside its list
+ */
+record Past(Map<String, Habit> habits, Set<List<String>> leftOut) {
+  static final Past NONE = new Past(Map.of(), Set.of());
+
+  static Past of(Breakage breakage, List<Row> withheldKeys) {
+    Snapshot baseline = breakage.baseline();
+    List<Row> rows = baseline.rows().stream().map(row -> row.without(breakage.retired())).toList();
+    return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(rows, breakage.key()))
+        .firstDraft()
+        .map(draft -> new Past(habits(draft), leftOut(draft, breakage, withheldKeys)))
+        .orElse(NONE);
+  }
+
+  Habit habit(String field) {
+    return habits.getOrDefault(field, Habit.none(field));
+  }
+
+  private static Map<String, Habit> habits(Draft draft) {
+    return draft.fields().stream().collect(toMap(Field::name, Habit::of));
+  }
+
+  private static Set<List<String>> leftOut(Draft draft, Breakage breakage, List<Row> withheldKeys) {
+    Key key = breakage.key();
+    Set<List<String>> keys = new HashSet<>();
+    for (Scope unit : draft.pool().units()) {
+      if (!draft.rows().containsKey(unit)) {
+        keys.add(key.of(draft.record(unit)));
+      }
+    }
+    Stream.of(breakage.baseline().rows(), breakage.confirmed(), withheldKeys)
+        .flatMap(List::stream)
+        .map(key::of)
+        .forEach(keys::remove);
+    keys.removeIf(values -> values.stream().allMatch(String::isEmpty));
+    return keys;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.patchwright.engine.induce.list;
+
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.induce.script.Script;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** How a parser gets its rows. */
+sealed interface Rows {
+  /** The statement that returns the records, up to its last bracket. */
+  String mapped(Script script, List<Field> fields);
+
+  /** With a further condition: a pseudo-class, or a test of {@code item}. */
+  Rows and(String condition);
+
+  private static String record(Script script, List<Field> fields, String variable) {
+    Map<String, String> expressions = new LinkedHashMap<>();
+    fields.forEach(field -> expressions.put(field.name(), field.js(script, variable)));
+    return Script.object(expressions);
+  }
+
+  record Elements(String css) implements Rows {
+    @Override
+    public String mapped(Script script, List<Field> fields) {
+      return "$(%s).toArray().map((element) => {\n  const row = $(element);\n%s})"
+          .formatted(Js.string(css), ("return " + record(script, fields, "row") + ";").indent(2));
+    }
+
+    @Override
+    public Rows and(String condition) {
+      return new Elements(css + condition);
+    }
+  }
+
+  record Items(Function<Script, String> array, List<String> tests) implements Rows {
+    @Override
+    public String mapped(Script script, List<Field> fields) {
+      String filter =
+          tests.isEmpty() ? "" : ".filter((item) => " + String.join(" && ", tests) + ")";
+      return "%s.map((item) => (%s))"
+          .formatted(
+              script.constant("items", array.apply(script) + filter),
+              record(script, fields, "item"));
+    }
+
+    @Override
+    public Rows and(String condition) {
+      return new Items(array, Stream.concat(tests.stream(), Stream.of(condition)).toList());
+    }
+  }
+}

@@ -1,0 +1,139 @@
+package dev.patchwright.engine.induce.list;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.Suppliers;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.induce.field.Profile;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.select.Spread;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** Judges whether each unit that a selector reaches ought to be a row. */
+final class Standings {
+  /** The price of taking a unit in, and of leaving it out, on the scale of selectors' costs. */
+  enum Standing {
+    EXAMPLE(0, 40),
+    LIKE_THE_EXAMPLES(0, 6),
+    DOUBTFUL(0, 0.5),
+    OF_ANOTHER_LIST(5, 0),
+    NO_RECORD(8, 0),
+    LEFT_OUT(10, 0);
+
+    final double in;
+    final double out;
+
+    Standing(double in, double out) {
+      this.in = in;
+      this.out = out;
+    }
+  }
+
+  private static final Pattern ADVERT =
+      Pattern.compile(
+          "(?i)(?:^|[\\W_]|is)(?:sponsor|promoted|promo\\b|advert|ads?(?:$|[\\W_])|anzeige|gesponsert|patrocinado|publicit)");
+  private static final int ROWS = 200;
+
+  private final Lesson lesson;
+  private final Draft draft;
+  private final Predicate<Scope> listed;
+  private final Predicate<Scope> close;
+  private final Set<String> usualMarks = new HashSet<>();
+  private final Set<Scope> pooled;
+  private final Supplier<Set<List<String>>> closeKeys = Suppliers.memoize(this::readCloseKeys);
+  private final Map<Scope, Standing> known = new HashMap<>();
+
+  Standings(Lesson lesson, Draft draft) {
+    this.lesson = lesson;
+    this.draft = draft;
+    List<Scope> rows = List.copyOf(draft.rows().keySet());
+    boolean grouped = draft.fields().stream().anyMatch(Draft::readsOutside);
+    close = draft.pool().listOf(rows, true);
+    listed = draft.pool().listOf(rows, lesson.narrowest() && !grouped);
+    pooled = new HashSet<>(draft.pool().units());
+    Spread.of(rows, ROWS).forEach(row -> usualMarks.addAll(draft.pool().marks(row)));
+  }
+
+  Standing of(Scope unit) {
+    return known.computeIfAbsent(unit, this::judge);
+  }
+
+  boolean isPooled(Scope unit) {
+    return pooled.contains(unit);
+  }
+
+  private Standing judge(Scope unit) {
+    if (draft.rows().containsKey(unit)) {
+      return Standing.EXAMPLE;
+    }
+    Row record = draft.record(unit);
+    List<String> key = lesson.key().of(record);
+    double flaws = flaws(record);
+    if (flaws >= 1 / 3.0 || isAdvert(unit)) {
+      return Standing.NO_RECORD;
+    }
+    if (lesson.past().leftOut().contains(key)) {
+      return Standing.LEFT_OUT;
+    }
+    boolean elsewhere = !close.test(unit) || !pooled.contains(unit);
+    if (!listed.test(unit) || (elsewhere && !key.isEmpty() && closeKeys.get().contains(key))) {
+      return Standing.OF_ANOTHER_LIST;
+    }
+    return flaws > 0.15 || !pooled.contains(unit) ? Standing.DOUBTFUL : Standing.LIKE_THE_EXAMPLES;
+  }
+
+  /**
+   * The share of the fields that every record has, which this one lacks or has a strange value in.
+   */
+  private double flaws(Row record) {
+    return lesson.fields().stream()
+        .filter(
+            field ->
+                field.required()
+                    && field.type() != Field.Type.BOOLEAN
+                    && record.fields().containsKey(field.name()))
+        .mapToDouble(field -> flaw(field, Profile.textOf(record.get(field.name()))))
+        .average()
+        .orElseGet(() -> record.fields().values().stream().allMatch(Value::absent) ? 1 : 0);
+  }
+
+  private double flaw(Profile field, String value) {
+    if (value.isEmpty()) {
+      return lesson.key().fields().contains(field.name()) ? 3 : 1;
+    }
+    double likeness = field.likeness(value);
+    return likeness <= 0.1 && field.kind() != Profile.Kind.TEXT ? 0.6 : likeness < 0.3 ? 0.4 : 0;
+  }
+
+  private boolean isAdvert(Scope unit) {
+    List<String> values =
+        draft.record(unit).fields().values().stream()
+            .flatMap(value -> value.plainItems().stream())
+            .toList();
+    // "Advertising manager" is a job, and no advert.
+    Predicate<String> isValue =
+        mark ->
+            mark.contains(" ")
+                && values.stream().anyMatch(value -> value.contains(mark) || mark.contains(value));
+    return draft.pool().marks(unit).stream()
+        .anyMatch(
+            mark ->
+                !usualMarks.contains(mark) && ADVERT.matcher(mark).find() && !isValue.test(mark));
+  }
+
+  private Set<List<String>> readCloseKeys() {
+    return pooled.stream()
+        .filter(close)
+        .map(unit -> lesson.key().of(draft.record(unit)))
+        .collect(toSet());
+  }
+}

@@ -1,0 +1,87 @@
+package dev.patchwright.engine.induce.row;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.patchwright.engine.induce.reading.Column;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.induce.select.Selectors;
+import dev.patchwright.engine.induce.select.Traits;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** Finds the header above a row's cell, in a table or in a grid of other elements. */
+final class Headers {
+  private static final int SELECTORS_TRIED = 10;
+
+  private final Scope page;
+  private final Labels labels;
+  private final Map<Element, Optional<Element>> headerRows = new HashMap<>();
+  private final Map<Element, Optional<Column>> columns = new HashMap<>();
+
+  Headers(Scope page, Labels labels) {
+    this.page = page;
+    this.labels = labels;
+  }
+
+  Optional<Column> columnOf(Element cell) {
+    Element row = requireNonNull(cell.parent());
+    return headerRows
+        .computeIfAbsent(row, this::headerRow)
+        .flatMap(
+            header ->
+                columns.computeIfAbsent(header.child(cell.elementSiblingIndex()), this::column));
+  }
+
+  private Optional<Element> headerRow(Element row) {
+    Element list = requireNonNull(row.parent());
+    Element before = list.previousElementSibling();
+    Element table = row.nameIs("tr") ? row.closest("table") : null;
+    Stream<Element> candidates =
+        table != null
+            ? table.stream().filter(element -> element.nameIs("tr")).limit(3)
+            : Stream.of(
+                    list.firstElementChild(),
+                    before,
+                    before == null ? null : before.firstElementChild())
+                .filter(Objects::nonNull);
+    return candidates
+        .filter(
+            header ->
+                !header.equals(row)
+                    && header.childrenSize() == row.childrenSize()
+                    && row.childrenSize() > 1)
+        .filter(header -> header.child(0).nameIs("th") || isAllWording(header))
+        .findFirst();
+  }
+
+  private boolean isAllWording(Element header) {
+    return header.children().stream()
+        .map(Take.TEXT::from)
+        .allMatch(text -> text.length() < 2 || labels.isWording(text));
+  }
+
+  private Optional<Column> column(Element header) {
+    String name = Take.TEXT.from(header);
+    if (name.isEmpty()) {
+      return Optional.empty();
+    }
+    Element row = requireNonNull(header.parent());
+    String cell = Traits.tag(header).css();
+    Stream<String> plain = header.nameIs("th") ? Stream.of("thead th", "th") : Stream.empty();
+    Stream<String> below =
+        new Selectors(_ -> false)
+            .matching(page.document(), row).stream()
+                .limit(SELECTORS_TRIED)
+                .map(selector -> selector.css() + " > " + cell);
+    return Stream.concat(plain, below)
+        .filter(css -> page.everywhere(css).indexOf(header) == header.elementSiblingIndex())
+        .filter(css -> page.textsEverywhere(css).indexOf(name) == header.elementSiblingIndex())
+        .findFirst()
+        .map(css -> new Column(css, name));
+  }
+}

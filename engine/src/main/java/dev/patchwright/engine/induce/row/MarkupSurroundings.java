@@ -1,0 +1,129 @@
+package dev.patchwright.engine.induce.row;
+
+import com.google.common.collect.Iterables;
+import dev.patchwright.dom.Html;
+import dev.patchwright.engine.induce.field.Surroundings;
+import dev.patchwright.engine.induce.reading.Hop;
+import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.induce.select.Selector;
+import dev.patchwright.engine.induce.select.Selectors;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Slot;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** The elements in and around a row, with the paths that lead from the row to each. */
+public final class MarkupSurroundings implements Surroundings {
+  private static final int MOST_HOLDERS = 24;
+  private static final int NTH_SELECTORS = 4;
+
+  private final IndexedPage page;
+  private final Scope whole;
+  private final Selectors selectors;
+  private final Headers headers;
+  private final Outskirts outskirts;
+  private final Map<List<Element>, List<List<Hop>>> paths = new HashMap<>();
+
+  /**
+   * The surroundings of the rows of one list.
+   *
+   * @param units all the elements that may be rows
+   * @param values the known values, which no selector may quote
+   */
+  public MarkupSurroundings(
+      IndexedPage page, Scope whole, List<Element> units, Set<String> values) {
+    Labels labels = new Labels(units, values);
+    this.page = page;
+    this.whole = whole;
+    selectors = new Selectors(labels);
+    headers = new Headers(whole, labels);
+    outskirts = new Outskirts(page, units, selectors, this::down);
+  }
+
+  @Override
+  public List<Source> inside(Scope row, Predicate<String> holds) {
+    return Holder.within(page, row.element(), holds).stream()
+        .limit(MOST_HOLDERS)
+        .flatMap(holder -> sources(fromRow(row.element(), holder.element()), holder))
+        .toList();
+  }
+
+  @Override
+  public List<Source> outside(Scope row, Predicate<String> holds) {
+    return outskirts.holders(row.element(), holds).stream()
+        .flatMap(holder -> sources(outskirts.paths(row.element(), holder.element()), holder))
+        .toList();
+  }
+
+  @Override
+  public List<Source> lists(Scope row, Predicate<String> holds) {
+    List<Source> sources = new ArrayList<>();
+    for (Source source : Iterables.concat(inside(row, holds), outside(row, holds))) {
+      if (source instanceof Nodes nodes && !nodes.path().isEmpty()) {
+        sources.add(new Nodes(nodes.path(), nodes.take(), true));
+      }
+    }
+    return sources;
+  }
+
+  @Override
+  public List<String> texts(Scope row) {
+    return page.slots(Region.of(row.element())).stream()
+        .filter(slot -> !(slot instanceof Slot.Attribute))
+        .map(slot -> Js.clean(slot.text()))
+        .filter(text -> !text.isEmpty())
+        .toList();
+  }
+
+  private static Stream<Source> sources(List<List<Hop>> paths, Holder holder) {
+    return paths.stream().map(path -> new Nodes(path, holder.take(), false));
+  }
+
+  private List<List<Hop>> fromRow(Element row, Element target) {
+    List<List<Hop>> all = new ArrayList<>(down(row, target));
+    Html.children(row).stream()
+        .filter(cell -> page.contains(cell, target))
+        .forEach(
+            cell ->
+                headers
+                    .columnOf(cell)
+                    .ifPresent(
+                        column ->
+                            all.addAll(Outskirts.after(List.of(column), down(cell, target)))));
+    return all;
+  }
+
+  /** The paths from an element to one at or below it. */
+  private List<List<Hop>> down(Element top, Element target) {
+    return top.equals(target)
+        ? List.of(List.of())
+        : paths.computeIfAbsent(List.of(top, target), _ -> finds(top, target));
+  }
+
+  private List<List<Hop>> finds(Element top, Element target) {
+    List<List<Hop>> all = new ArrayList<>();
+    List<Selector> matching = selectors.matching(top, target);
+    matching.forEach(selector -> all.add(List.of(new Hop.Find(selector))));
+    for (Selector selector : Iterables.limit(matching, NTH_SELECTORS)) {
+      List<Element> found = whole.css(selector.css()).select(top);
+      int index = found.indexOf(target);
+      if (index > 0) {
+        all.add(List.of(new Hop.Find(selector), new Hop.Nth(index)));
+      }
+      if (index > 0 && index == found.size() - 1) {
+        all.add(List.of(new Hop.Find(selector), new Hop.Nth(-1)));
+      }
+    }
+    return all;
+  }
+}
