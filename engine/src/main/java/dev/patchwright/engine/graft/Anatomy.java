@@ -1,7 +1,9 @@
 package dev.patchwright.engine.graft;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Streams;
 import com.google.javascript.rhino.Node;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.engine.source.Call;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,14 +30,17 @@ final class Anatomy {
   private final ParserSource source;
   private final Flow flow;
   private final Node parse;
+  private final Collection<String> fields;
   private final Set<Node> fieldVariables = new HashSet<>();
-  private final Set<Node> recordLiterals = new HashSet<>();
+  private final Set<Node> recordLiterals = new LinkedHashSet<>();
+  private final Set<Node> inputs = new HashSet<>();
   private final Map<String, List<Node>> readings = new LinkedHashMap<>();
 
   private Anatomy(ParserSource source, Node parse, List<Node> searched, Collection<String> fields) {
     this.source = source;
     this.flow = new Flow(source);
     this.parse = parse;
+    this.fields = fields;
     Map<String, List<Node>> definitions = new LinkedHashMap<>();
     for (Node node : searched) {
       fieldDefinedBy(node)
@@ -96,6 +102,28 @@ final class Anatomy {
     return readings.getOrDefault(field, List.of());
   }
 
+  /** The one object that the records are written as, if it has all the fields of the page. */
+  Optional<Node> recordLiteral() {
+    return recordLiterals.stream()
+        .filter(
+            node ->
+                node.isObjectLit()
+                    && Streams.stream(node.children())
+                        .filter(Node::isStringKey)
+                        .map(Node::getString)
+                        .collect(toSet())
+                        .containsAll(pageFields()))
+        .findFirst();
+  }
+
+  /** Takes further expressions as fields, so that what is made of them counts as computed. */
+  Anatomy withInputs(Map<String, Node> further) {
+    Anatomy extended = new Anatomy(source, parse, source.nodes(), fields);
+    further.forEach((name, node) -> extended.readings.put(name, List.of(node)));
+    extended.inputs.addAll(further.values());
+    return extended;
+  }
+
   /** The loops around the fields, innermost first. A page about one thing has none. */
   List<Loop> rowLoops() {
     return readings.values().stream()
@@ -146,6 +174,12 @@ final class Anatomy {
             .isPresent()
         || flow.origins(expression).stream()
             .anyMatch(origin -> flow.loopsGiving(origin).contains(loop));
+  }
+
+  /** Whether an expression is a loop's item, bare or wrapped. */
+  boolean isRow(Node expression, Loop loop) {
+    return isItem(expression, loop)
+        || flow.origins(expression).stream().anyMatch(origin -> wrapsItem(origin, loop));
   }
 
   /** Whether an expression is {@code $(item)}, written out. */
@@ -206,7 +240,11 @@ final class Anatomy {
   }
 
   private boolean readsPage(Node expression, Set<Node> seen) {
-    List<Node> nodes = ParserSource.below(expression);
+    List<Node> nodes =
+        ParserSource.below(expression).stream()
+            .filter(
+                node -> inputs.isEmpty() || ParserSource.around(node).noneMatch(inputs::contains))
+            .toList();
     // What a helper is given counts where it is called, not for everyone who calls it.
     nodes.stream().filter(source.names()::isDeclaration).forEach(seen::add);
     for (Node node : nodes) {

@@ -168,11 +168,7 @@ final class Graft {
     Loop loop = requireHostLoop();
     return host.source().names().visibleAt(place).stream()
         .filter(name -> name.getSourceOffset() < place.getSourceOffset())
-        .filter(
-            name ->
-                host.isItem(name, loop)
-                    || host.flow().origins(name).stream()
-                        .anyMatch(origin -> host.wrapsItem(origin, loop)));
+        .filter(name -> host.isRow(name, loop));
   }
 
   private boolean isWrapped(Node name) {

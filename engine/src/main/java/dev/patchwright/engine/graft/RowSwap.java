@@ -2,6 +2,7 @@ package dev.patchwright.engine.graft;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Streams;
 import com.google.javascript.rhino.Node;
 import dev.patchwright.engine.source.Call;
 import dev.patchwright.engine.source.Edits;
@@ -12,6 +13,7 @@ import dev.patchwright.engine.source.Span;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Makes the host's loop run over the donor's rows. Limits, and filters on values, stay. */
 final class RowSwap {
@@ -80,14 +82,20 @@ final class RowSwap {
     chain.links().stream()
         .filter(link -> link.isMethod(Set.of("filter", "has")))
         .forEach(this::remove);
+    markupGuards(host, loop).forEach(edits::remove);
+    statementsOf(loop).filter(RowSwap::isCleanup).forEach(edits::remove);
+  }
+
+  /** The statements that pass over a row for something in its markup. */
+  static List<Node> markupGuards(Anatomy host, Loop loop) {
+    return statementsOf(loop)
+        .filter(statement -> skipsRow(statement) && host.readsPage(statement.getFirstChild()))
+        .toList();
+  }
+
+  private static Stream<Node> statementsOf(Loop loop) {
     Node body = loop.body().isFunction() ? loop.body().getLastChild() : loop.body();
-    if (body.isBlock()) {
-      for (Node statement : body.children()) {
-        if (isMarkupGuard(statement) || isCleanup(statement)) {
-          edits.remove(statement);
-        }
-      }
-    }
+    return body.isBlock() ? Streams.stream(body.children()) : Stream.empty();
   }
 
   private boolean isOwnItem(Node node) {
@@ -96,16 +104,15 @@ final class RowSwap {
         .contains(loop);
   }
 
-  private boolean isMarkupGuard(Node statement) {
+  private static boolean skipsRow(Node statement) {
     return statement.isIf()
         && statement.hasTwoChildren()
         && statement.getLastChild().hasOneChild()
         && (statement.getLastChild().getFirstChild().isReturn()
-            || statement.getLastChild().getFirstChild().isContinue())
-        && host.readsPage(statement.getFirstChild());
+            || statement.getLastChild().getFirstChild().isContinue());
   }
 
-  private boolean isCleanup(Node statement) {
+  private static boolean isCleanup(Node statement) {
     return statement.isExprResult()
         && Call.of(statement.getFirstChild())
             .filter(call -> call.isMethod(Set.of("remove", "replaceWith")))

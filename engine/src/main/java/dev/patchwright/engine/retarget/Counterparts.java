@@ -1,6 +1,7 @@
 package dev.patchwright.engine.retarget;
 
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Suppliers;
@@ -16,6 +17,7 @@ import dev.patchwright.dom.Html;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.retarget.Use.Purpose;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -43,6 +46,7 @@ final class Counterparts {
   private final Supplier<Twins> backward;
   private final SetMultimap<Element, String> attributesRead = LinkedHashMultimap.create();
   private final Map<Element, Element> placed = new HashMap<>();
+  private final Map<Element, Set<String>> builds = new HashMap<>();
   private final NavigableSet<Integer> withheld = new TreeSet<>();
 
   Counterparts(Assignment assignment, Trace trace) {
@@ -95,6 +99,19 @@ final class Counterparts {
     return next != null && before().contains(old, before().elements().get(next));
   }
 
+  /**
+   * The tags and classes in an element of the new page, which tell one kind of row from another.
+   */
+  Set<String> buildOf(Element fresh) {
+    return builds.computeIfAbsent(
+        fresh,
+        _ ->
+            after().subtree(fresh).stream()
+                .limit(SMALL_SCOPE)
+                .map(part -> part.normalName() + "." + part.className())
+                .collect(toSet()));
+  }
+
   boolean hasAttributesRead(Element old) {
     return attributesRead.containsKey(old);
   }
@@ -103,8 +120,8 @@ final class Counterparts {
     return forward.of(old, scope);
   }
 
-  Optional<Element> formerSelfOf(Element fresh) {
-    return backward.get().of(fresh);
+  Optional<Element> formerSelfOf(Element fresh, Element oldScope) {
+    return backward.get().of(fresh, oldScope);
   }
 
   /** What the parser takes from an element of the baseline page; empty where that is nothing. */
@@ -171,7 +188,9 @@ final class Counterparts {
   boolean resembles(Element old, Element fresh) {
     String was = before().text(old);
     String is = after().text(fresh);
+    // The same letters with other spacing are no edit: the text has been split over elements.
     return !was.isEmpty()
+        && !Texts.fold(was).equals(Texts.fold(is))
         && (DIGITS.matcher(was).replaceAll("0").equals(DIGITS.matcher(is).replaceAll("0"))
             || Similarity.of(was, is) >= REWORDED);
   }

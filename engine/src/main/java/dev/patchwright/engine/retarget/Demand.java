@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -36,15 +37,22 @@ final class Demand {
   private final Set<Element> foundSet;
   private final List<Element> from;
   private final Element scope;
+  private final Element oldScope;
   private final Map<List<Object>, List<Element>> targets = new HashMap<>();
 
-  Demand(Counterparts pages, Axis axis, List<Element> found, List<Element> from) {
+  Demand(
+      Counterparts pages,
+      Axis axis,
+      List<Element> oldFrom,
+      List<Element> found,
+      List<Element> from) {
     this.pages = pages;
     this.found = found;
     this.foundSet = new HashSet<>(found);
     this.from = from;
     boolean inward = axis == Axis.BELOW || axis == Axis.CHILDREN;
     this.scope = inward && from.size() == 1 ? from.getFirst() : pages.after().document();
+    this.oldScope = inward && from.size() == 1 ? oldFrom.getFirst() : pages.before().document();
   }
 
   List<Element> found() {
@@ -107,12 +115,31 @@ final class Demand {
     }
     List<Element> known = targets(old, purpose);
     if (known.isEmpty()) {
-      return purpose == Purpose.TEXT && pages.resembles(old, fresh) ? Fit.RIGHT : Fit.NEUTRAL;
+      return purpose == Purpose.TEXT ? fitOfEdited(old, fresh) : Fit.NEUTRAL;
     }
     Element target = known.getFirst();
-    return (reads ? target.equals(fresh) || isReworded(old, fresh, target) : nested(target, fresh))
-        ? Fit.RIGHT
-        : Fit.WRONG;
+    if (!reads) {
+      return nested(target, fresh) ? Fit.RIGHT : Fit.WRONG;
+    }
+    return target.equals(fresh) || isReworded(old, fresh, target) ? Fit.PERHAPS : Fit.WRONG;
+  }
+
+  /** The old text is gone, so any other may be right, except one that was there beside it. */
+  private Fit fitOfEdited(Element old, Element fresh) {
+    if (pages
+            .formerSelfOf(fresh, oldScope)
+            .filter(
+                former ->
+                    !pages.before().contains(old, former) && !pages.before().contains(former, old))
+            .isPresent()
+        && !isPageWide()) {
+      return Fit.WRONG;
+    }
+    return pages.resembles(old, fresh) ? Fit.PERHAPS : Fit.NEUTRAL;
+  }
+
+  private boolean isPageWide() {
+    return scope instanceof Document;
   }
 
   /** For a parser that takes all the elements. */
@@ -128,7 +155,7 @@ final class Demand {
     }
     if (found.size() <= 1 && got.size() <= 1) {
       Fit fit = fit(Use.Pick.at(found, 0), Use.Pick.at(got, 0), purpose);
-      return purpose == Purpose.PRESENCE && fit.equals(Fit.NEUTRAL) && scope.parent() != null
+      return purpose == Purpose.PRESENCE && fit.equals(Fit.NEUTRAL) && !isPageWide()
           ? Fit.RIGHT
           : fit;
     }
@@ -144,7 +171,9 @@ final class Demand {
     return new Fit(
         pairs.size(),
         lost + strangers(got, pairs),
-        purpose == Purpose.CONTEXT ? skipped(got, pairs) : 0);
+        purpose == Purpose.CONTEXT
+            ? skipped(got, pairs)
+            : isPageWide() ? 0 : got.size() - pairs.size());
   }
 
   /** Which of the elements that a selector got stands for which old one. */
@@ -234,9 +263,7 @@ final class Demand {
   }
 
   private boolean wasPassedOver(Element fresh) {
-    // The few tags of one row recur all over the page, and say nothing of where they were.
-    boolean isList = scope.parent() == null || found.size() >= FEWEST_WITHHOLDING;
-    return isList && pages.formerSelfOf(fresh).filter(old -> !isAmongFound(old)).isPresent();
+    return pages.formerSelfOf(fresh, oldScope).filter(old -> !isAmongFound(old)).isPresent();
   }
 
   private boolean isAmongFound(Element old) {

@@ -7,9 +7,11 @@ import com.google.common.collect.Sets;
 import dev.patchwright.core.sandbox.Trace;
 import dev.patchwright.dom.BadSelector;
 import dev.patchwright.dom.Css;
+import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.retarget.Use.Pick;
 import dev.patchwright.engine.retarget.Use.Purpose;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +19,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -26,6 +27,11 @@ import org.jsoup.nodes.Element;
 final class Evidence {
   private static final int CALLS_TRIED = 24;
   private static final int FURTHEST_PICK = 40;
+
+  /** In elements looked at. On a long page this allows a few dozen attempts, on a usual one all. */
+  private static final long MOST_EFFORT = 4_000_000;
+
+  private static final int JUDGING_AN_ELEMENT = 100;
 
   /**
    * @param moves the picks that are right at another position
@@ -41,6 +47,8 @@ final class Evidence {
   private final List<Demand> demands = new ArrayList<>();
   private final List<Demand> sample;
   private final List<Use> uses;
+  private final Map<List<List<Element>>, Trial> tried = new HashMap<>();
+  private long effort;
 
   Evidence(Counterparts pages, Trace.Lookup lookup, List<Use> uses, Set<Element> searchedFrom) {
     this.pages = pages;
@@ -54,10 +62,7 @@ final class Evidence {
         .forEach(
             ordinals ->
                 demand(ordinals.stream().map(pages.before().elements()::get).toList(), css));
-    Map<Boolean, List<Demand>> byLuck =
-        demands.stream().collect(Collectors.partitioningBy(demand -> demand.found().isEmpty()));
-    // Calls that found something and calls that didn't are sampled apart, for rarely filled fields.
-    this.sample = byLuck.values().stream().flatMap(calls -> spread(calls, CALLS_TRIED)).toList();
+    this.sample = sample();
     this.uses =
         axis.tests()
             ? List.of(new Use(Purpose.PRESENCE, null))
@@ -76,7 +81,7 @@ final class Evidence {
     return pages;
   }
 
-  List<Demand> sample() {
+  List<Demand> calls() {
     return sample;
   }
 
@@ -89,14 +94,28 @@ final class Evidence {
     return uses.stream().allMatch(use -> use.purpose() == Purpose.PRESENCE);
   }
 
+  boolean isExhausted() {
+    return effort > MOST_EFFORT;
+  }
+
   /** Empty where the selector is not valid. */
   Optional<Trial> attempt(String candidate) {
     try {
       Css css = axis.compile(candidate);
       List<List<Element>> got =
           sample.stream().map(demand -> axis.apply(demand.from(), css)).toList();
-      return Optional.of(
-          axis.tests() ? new Trial(candidate, sorted(got), Map.of()) : judge(candidate, got));
+      Trial same = tried.get(got);
+      Trial trial =
+          same != null
+              ? same
+              : axis.tests() ? new Trial(candidate, sorted(got), Map.of()) : judge(candidate, got);
+      tried.put(got, trial);
+      effort += same != null ? 0 : got.stream().mapToInt(List::size).sum() * JUDGING_AN_ELEMENT;
+      effort +=
+          sample.stream()
+              .mapToInt(demand -> pages.after().subtree(demand.from().getFirst()).size())
+              .sum();
+      return Optional.of(new Trial(candidate, trial.fit, trial.moves));
     } catch (BadSelector _) {
       return Optional.empty();
     }
@@ -106,7 +125,7 @@ final class Evidence {
   boolean readsOldLayout(String candidate, Trace.Lookup lookup) {
     Css live = axis.compile(selector);
     Css other = axis.compile(candidate);
-    return spread(lookup.hits(), CALLS_TRIED * 2)
+    return Spread.of(lookup.hits(), CALLS_TRIED * 2).stream()
         .map(hit -> hit.from().stream().map(pages.before().elements()::get).toList())
         .allMatch(from -> axis.apply(from, live).equals(axis.apply(from, other)));
   }
@@ -147,12 +166,6 @@ final class Evidence {
         .toList();
   }
 
-  static <T> Stream<T> spread(List<T> items, int most) {
-    int count = Math.min(most, items.size());
-    return IntStream.range(0, count)
-        .mapToObj(i -> items.get((int) ((long) i * items.size() / count)));
-  }
-
   private Stream<Element> taken(Demand demand, Use use) {
     return use.pick() == null
         ? demand.shown()
@@ -169,6 +182,23 @@ final class Evidence {
         demand, old, reads ? targets : targets.stream().flatMap(demand::widened).toList());
   }
 
+  /**
+   * Calls from all over the list, and one of each kind, since a rare badge breaks a selector too.
+   */
+  private List<Demand> sample() {
+    Set<List<Object>> kinds = new HashSet<>();
+    Stream<Demand> ofEachKind =
+        demands.stream()
+            .filter(
+                demand ->
+                    kinds.add(
+                        List.of(
+                            demand.found().isEmpty(), pages.buildOf(demand.from().getFirst()))));
+    return Stream.concat(ofEachKind.limit(CALLS_TRIED), Spread.of(demands, CALLS_TRIED).stream())
+        .distinct()
+        .toList();
+  }
+
   private void demand(List<Element> from, Css css) {
     List<Element> known = from.stream().filter(old -> pages.placed(old).isPresent()).toList();
     // Of a search from many elements, most of which are gone, nothing can be said.
@@ -177,6 +207,7 @@ final class Evidence {
           new Demand(
               pages,
               axis,
+              known,
               axis.apply(known, css),
               known.stream().flatMap(old -> pages.placed(old).stream()).toList()));
     }
@@ -228,7 +259,19 @@ final class Evidence {
       }
       fit = fit.plus(fitAt(pick, index, got));
     }
-    return new Trial(candidate, fit, moves);
+    return new Trial(candidate, countsAcrossParents(candidate, got) ? Fit.WRONG : fit, moves);
+  }
+
+  /** The third cell of a row is a place; the third {@code span} anywhere in it is an accident. */
+  private boolean countsAcrossParents(String candidate, List<List<Element>> got) {
+    return !candidate.equals(selector)
+        && uses.stream().anyMatch(use -> use.pick() != null && use.pick().written() != null)
+        && sample.stream().allMatch(demand -> areSiblings(demand.found()))
+        && !got.stream().allMatch(Evidence::areSiblings);
+  }
+
+  private static boolean areSiblings(List<Element> elements) {
+    return elements.stream().map(Element::parent).distinct().count() <= 1;
   }
 
   private int bestIndex(Pick pick, List<List<Element>> got) {

@@ -7,21 +7,23 @@ import java.util.Comparator;
 /**
  * How well a selector does on the new page what its forerunner did on the baseline page.
  *
- * @param skipped elements like the found ones that it leaves out, and that the baseline never saw
+ * @param doubts what may be right, though a selector without it would be better: a value that only
+ *     resembles the old one, an item more in a row, a new row that is left out
  */
-record Fit(int right, int wrong, int skipped) {
+record Fit(int right, int wrong, int doubts) {
   static final Fit NEUTRAL = new Fit(0, 0, 0);
   static final Fit RIGHT = new Fit(1, 0, 0);
+  static final Fit PERHAPS = new Fit(1, 0, 1);
   static final Fit WRONG = new Fit(0, 1, 0);
 
   /** Values get edited, so that a few of them are wrong for the right selector too. */
   private static final int RIGHT_FOR_EACH_WRONG = 4;
 
   static final Comparator<Fit> BEST_FIRST =
-      comparingInt(Fit::wrong).thenComparingInt(fit -> -fit.right).thenComparingInt(Fit::skipped);
+      comparingInt(Fit::wrong).thenComparingInt(fit -> -fit.right).thenComparingInt(Fit::doubts);
 
   Fit plus(Fit other) {
-    return new Fit(right + other.right, wrong + other.wrong, skipped + other.skipped);
+    return new Fit(right + other.right, wrong + other.wrong, doubts + other.doubts);
   }
 
   boolean flawless() {

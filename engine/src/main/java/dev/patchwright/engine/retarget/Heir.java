@@ -1,18 +1,25 @@
 package dev.patchwright.engine.retarget;
 
+import com.google.common.base.Suppliers;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.patchwright.dom.Css;
+import dev.patchwright.engine.induce.select.Names;
+import dev.patchwright.engine.induce.select.RowConditions;
+import dev.patchwright.engine.induce.select.RowSelectors;
 import dev.patchwright.engine.induce.select.Selector;
 import dev.patchwright.engine.induce.select.Selectors;
+import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.retarget.Evidence.Example;
 import dev.patchwright.engine.retarget.Evidence.Trial;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -20,7 +27,8 @@ import org.jsoup.nodes.Element;
 final class Heir {
   private static final int EXAMPLES = 2;
   private static final int TARGETS = 5;
-  private static final int MOST_FRESH = 60;
+  private static final double STURDY_CONDITION = 2;
+  private static final int MOST_FRESH = 120;
 
   private Heir() {}
 
@@ -39,7 +47,10 @@ final class Heir {
     Rewordings rewordings = new Rewordings(evidence, examples);
     // Rows that are left out come and go, so the heir to their selector may find no known one.
     if (rewordings.lostAnExclusion() && (current.fit().flawless() || examples.isEmpty())) {
-      return trials(evidence, rewordings.all().stream(), writable)
+      return rewordings.all().stream()
+          .map(Selector::css)
+          .filter(writable)
+          .flatMap(css -> evidence.attempt(css).stream())
           .filter(trial -> trial.fit().flawless())
           .findFirst()
           .orElse(current);
@@ -47,40 +58,100 @@ final class Heir {
     if (current.fit().flawless()) {
       return current;
     }
-    boolean excludes = evidence.selector().contains(":not(");
-    Trial best = current;
-    for (Supplier<Stream<Selector>> proposals :
-        List.<Supplier<Stream<Selector>>>of(
-            () -> rewordings.all().stream(), () -> fresh(evidence, examples, current))) {
-      for (Iterator<Trial> trials = trials(evidence, proposals.get(), writable).iterator();
-          trials.hasNext(); ) {
-        Trial trial = trials.next();
-        if (trial.fit().clearlyBeats(current.fit())
-            && Fit.BEST_FIRST.compare(trial.fit(), best.fit()) < 0) {
-          best = trial;
-        }
-        if (best.fit().flawless() && (excludes || best.fit().skipped() == 0)) {
-          return best;
+
+    Search search = new Search(evidence, current, writable);
+    proposals(evidence, rewordings, examples, current).forEach(search::tryEach);
+    search.tryEach(() -> conditions(evidence, examples, search.best, current));
+    return search.best;
+  }
+
+  /** For a selector that finds the rows, and a header with them. */
+  private static List<Selector> conditions(
+      Evidence evidence, List<Example> examples, Trial best, Trial current) {
+    if (best.equals(current) || best.fit().flawless() || best.selector().contains(",")) {
+      return List.of();
+    }
+    Css css = evidence.axis().compile(best.selector());
+    List<Element> rows =
+        examples.stream()
+            .flatMap(example -> example.targets().stream().filter(css::is).limit(1))
+            .limit(1)
+            .toList();
+    return rows.isEmpty()
+        ? List.of()
+        : RowConditions.propose(rows, List.of()).stream()
+            .filter(
+                condition ->
+                    condition.css().startsWith(":has(") && condition.cost() < STURDY_CONDITION)
+            .map(condition -> new Selector(best.selector() + condition.css(), condition.cost()))
+            .toList();
+  }
+
+  private static final class Search {
+    private final Evidence evidence;
+    private final Trial current;
+    private final Predicate<String> writable;
+    private Trial best;
+
+    Search(Evidence evidence, Trial current, Predicate<String> writable) {
+      this.evidence = evidence;
+      this.current = current;
+      this.writable = writable;
+      this.best = current;
+    }
+
+    void tryEach(Supplier<List<Selector>> proposals) {
+      for (Selector selector : isOver() ? List.<Selector>of() : proposals.get()) {
+        if (!isOver() && writable.test(selector.css())) {
+          evidence
+              .attempt(selector.css())
+              .filter(
+                  trial ->
+                      trial.fit().clearlyBeats(current.fit())
+                          && Fit.BEST_FIRST.compare(trial.fit(), best.fit()) < 0)
+              .ifPresent(trial -> best = trial);
         }
       }
     }
-    return best;
+
+    /** A selector with an exclusion is meant to leave out new rows. */
+    private boolean isOver() {
+      return evidence.isExhausted()
+          || (best.fit().flawless()
+              && (best.fit().doubts() == 0 || evidence.selector().contains(":not(")));
+    }
   }
 
-  private static Stream<Trial> trials(
-      Evidence evidence, Stream<Selector> proposals, Predicate<String> writable) {
-    return proposals
-        .map(Selector::css)
-        .distinct()
-        .filter(writable)
-        .map(evidence::attempt)
-        .filter(Optional::isPresent)
-        .map(Optional::get);
+  /** A rewording is the smaller change, but not worth a class that the next build will rename. */
+  private static List<Supplier<List<Selector>>> proposals(
+      Evidence evidence, Rewordings rewordings, List<Example> examples, Trial current) {
+    Map<Boolean, List<Selector>> reworded =
+        rewordings.all().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    selector -> bringsGeneratedName(selector.css(), evidence.selector())));
+    Supplier<List<Selector>> fresh =
+        Suppliers.memoize(() -> fresh(evidence, examples, current).toList());
+    return List.of(
+        () -> reworded.getOrDefault(false, List.of()),
+        () -> fresh.get().stream().filter(selector -> selector.cost() < Names.GENERATED).toList(),
+        () -> reworded.getOrDefault(true, List.of()),
+        () -> fresh.get().stream().filter(selector -> selector.cost() >= Names.GENERATED).toList());
+  }
+
+  private static boolean bringsGeneratedName(String selector, String old) {
+    return Part.of(selector).stream()
+        .anyMatch(
+            part ->
+                part.text().startsWith(".")
+                    && !old.contains(part.text())
+                    && Names.isGenerated(part.text().substring(1)));
   }
 
   private static Stream<Selector> fresh(Evidence evidence, List<Example> examples, Trial current) {
     Stream<Selector> others =
-        Evidence.spread(examples, EXAMPLES).flatMap(example -> describe(evidence, example));
+        Spread.of(examples, EXAMPLES).stream().flatMap(example -> describe(evidence, example));
+    others = Stream.concat(ofRows(evidence, examples), others);
     if (current.fit().right() > 0) {
       // It finds some: the others may be written in a second way.
       Css css = evidence.axis().compile(current.selector());
@@ -96,11 +167,34 @@ final class Heir {
                   second ->
                       new Selector(current.selector() + ", " + second.css(), second.cost() + 0.5)));
     }
+    // What follows another row leaves out the first one.
+    boolean isList = examples.stream().anyMatch(example -> example.demand().found().size() > 1);
     Set<String> seen = new HashSet<>();
     return others
+        .filter(selector -> !isList || !selector.css().contains(" + "))
         .sorted(Selector.STURDIEST_FIRST)
         .filter(selector -> seen.add(selector.css()))
-        .limit(MOST_FRESH * 2L);
+        .limit(MOST_FRESH);
+  }
+
+  private static Stream<Selector> ofRows(Evidence evidence, List<Example> examples) {
+    if (evidence.axis() != Axis.BELOW || examples.size() < 2 || evidence.calls().size() > 1) {
+      return Stream.empty();
+    }
+    // A row is the widest element that stands for one old row only.
+    Multiset<Element> claims =
+        HashMultiset.create(
+            examples.stream().flatMap(example -> example.targets().stream()).toList());
+    List<Element> rows =
+        Spread.of(examples, MOST_FRESH).stream()
+            .flatMap(
+                example ->
+                    example.targets().stream()
+                        .filter(target -> claims.count(target) == 1)
+                        .reduce((_, outer) -> outer)
+                        .stream())
+            .toList();
+    return rows.isEmpty() ? Stream.empty() : RowSelectors.propose(rows).stream();
   }
 
   private static Stream<Selector> describe(Evidence evidence, Example example) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.CharMatcher;
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.induce.select.Selector;
+import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Similarity;
@@ -70,9 +71,27 @@ final class Rewordings {
               .limit(MOST_REWORDINGS)
               .toList();
     }
-    return drafts.stream()
-        .map(draft -> new Selector(draft.text + selector.substring(draft.done), draft.cost))
-        .toList();
+    Stream<Selector> reworded =
+        drafts.stream()
+            .map(draft -> new Selector(draft.text + selector.substring(draft.done), draft.cost));
+    return Stream.concat(reworded, narrowed()).sorted(comparingDouble(Selector::cost)).toList();
+  }
+
+  /** Where the selector finds an element that now holds more than the value, as a badge. */
+  private Stream<Selector> narrowed() {
+    if (evidence.axis() != Axis.BELOW || selector.contains(",")) {
+      return Stream.empty();
+    }
+    Css css = Css.of(selector);
+    return Spread.of(examples, EXAMPLES).stream()
+        .flatMap(
+            example -> {
+              List<Element> around = css.select(example.demand().from());
+              return example.targets().stream()
+                  .filter(target -> Axis.ancestors(target).anyMatch(around::contains))
+                  .flatMap(target -> Traits.of(target).stream().limit(EXAMPLES));
+            })
+        .map(trait -> new Selector(selector + " " + trait.css(), trait.cost() - 0.5));
   }
 
   /** Whether a class or attribute that leaves elements out has gone from the page altogether. */
@@ -173,18 +192,23 @@ final class Rewordings {
         examples.stream().filter(example -> alone || branch.is(example.old())).toList();
     if (examples.isEmpty()) {
       // No value is left to go by, so any element of the row may be the one.
-      return Evidence.spread(
-              evidence.sample().stream().filter(demand -> !demand.found().isEmpty()).toList(),
+      return Spread.of(
+              evidence.calls().stream().filter(demand -> !demand.found().isEmpty()).toList(),
               EXAMPLES)
+          .stream()
           .map(demand -> pages.after().subtree(demand.from().getFirst()))
           .filter(pool -> pool.size() <= SMALL_SCOPE)
           .toList();
     }
-    return Evidence.spread(own, EXAMPLES)
+    return Spread.of(own, EXAMPLES).stream()
         .map(
             example ->
                 example.targets().stream()
                     .flatMap(target -> described(part, target))
+                    .filter(
+                        element ->
+                            !example.demand().from().contains(element)
+                                || evidence.axis() != Axis.BELOW)
                     .distinct()
                     .toList())
         .toList();

@@ -163,7 +163,12 @@ public final class ParserSource {
     Node first = node.getFirstChild();
     int start = start(first);
     if (first.getIsParenthesized()) {
-      start = Math.max(0, text.lastIndexOf('(', start - 1));
+      int end = own + node.getLength();
+      for (int at = first.getSourceOffset() + first.getLength();
+          at < end && ") \t\r\n".indexOf(text.charAt(at)) >= 0;
+          at++) {
+        start = text.charAt(at) == ')' ? Math.max(0, text.lastIndexOf('(', start - 1)) : start;
+      }
     }
     return first.getSourceOffset() < 0 ? own : Math.min(own, start);
   }

@@ -263,6 +263,14 @@ class RetargeterTest {
   }
 
   @Test
+  void noticesABadgeThatOneRowInAHundredHas() {
+    Page after =
+        Shop.page(LIST, n -> n == 57 ? CARD.replace("</h3>", "<b>New</b></h3>") : CARD, 3, 103);
+    assertThat(mend(PLAIN, Shop.page(LIST, _ -> CARD, 0, 100), after))
+        .isEqualTo(PLAIN.replace("h3.name", "h3.name a"));
+  }
+
+  @Test
   void mendsAPageAboutOneThing() {
     String parser =
         """
