@@ -9,9 +9,21 @@ import dev.patchwright.ui.api.WorkbenchApi;
 import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.auth.Operators;
 import dev.patchwright.ui.auth.Sessions;
+import dev.patchwright.ui.demo.DemoPages;
+import dev.patchwright.ui.demo.DemoSite;
 import dev.patchwright.ui.desk.Desk;
+import dev.patchwright.ui.fleet.FleetPages;
 import dev.patchwright.ui.http.Parts;
 import dev.patchwright.ui.http.Problem;
+import dev.patchwright.ui.page.EventStream;
+import dev.patchwright.ui.page.Failures;
+import dev.patchwright.ui.page.Policy;
+import dev.patchwright.ui.page.Screens;
+import dev.patchwright.ui.page.SignInPages;
+import dev.patchwright.ui.repair.Cards;
+import dev.patchwright.ui.repair.RepairPages;
+import dev.patchwright.ui.source.AddPages;
+import dev.patchwright.ui.source.SourcePages;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -19,6 +31,7 @@ import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import io.javalin.http.staticfiles.Location;
 import io.javalin.json.JavalinJackson;
 import io.javalin.util.JavalinBindException;
 import java.util.Map;
@@ -26,25 +39,47 @@ import java.util.Map;
 /** The HTTP API and the operator's pages, on one port. */
 public final class WebServer implements AutoCloseable {
   private final Sessions sessions;
+  private final EventStream events;
   private final Javalin server;
 
   public WebServer(Desk desk, Operators operators, Readiness readiness, Surroundings surroundings) {
     this.sessions = new Sessions(desk.store(), operators);
+    this.events = new EventStream(desk.store(), sessions);
     this.server =
         Javalin.create(
             config -> {
               configure(config);
               RoutesConfig routes = config.routes;
-              routes.get("/healthz", call -> health(call, readiness));
+              routes.before(Policy::apply);
               routes.before(new Gate(operators, sessions)::admit);
-              new OperatorsApi(operators).addTo(routes);
-              new WorkbenchApi(desk).addTo(routes);
-              new SourcesApi(desk).addTo(routes);
-              new RepairsApi(desk).addTo(routes);
-              routes.exception(Exception.class, (failure, call) -> Problem.of(failure).send(call));
-              routes.exception(
-                  HttpResponseException.class, (failure, call) -> Problem.of(failure).send(call));
+              routes.get("/healthz", call -> health(call, readiness));
+              addApi(routes, desk, operators);
+              addPages(routes, desk, surroundings);
+              routes.exception(Exception.class, Failures::send);
+              routes.exception(HttpResponseException.class, Failures::send);
             });
+  }
+
+  private static void addApi(RoutesConfig routes, Desk desk, Operators operators) {
+    new OperatorsApi(operators).addTo(routes);
+    new WorkbenchApi(desk).addTo(routes);
+    new SourcesApi(desk).addTo(routes);
+    new RepairsApi(desk).addTo(routes);
+  }
+
+  private void addPages(RoutesConfig routes, Desk desk, Surroundings surroundings) {
+    DemoSite demo = surroundings.demo();
+    Screens screens = new Screens(routes, desk.store(), demo != null);
+    Cards cards = new Cards(desk.store(), surroundings.temporalUi());
+    events.addTo(screens);
+    new SignInPages(sessions).addTo(screens);
+    new FleetPages(desk.store()).addTo(screens);
+    new SourcePages(desk).addTo(screens);
+    new AddPages(desk).addTo(screens);
+    new RepairPages(desk, cards).addTo(screens);
+    if (demo != null) {
+      new DemoPages(desk, demo, cards).addTo(screens);
+    }
   }
 
   private static void configure(JavalinConfig config) {
@@ -56,6 +91,13 @@ public final class WebServer implements AutoCloseable {
     config.http.maxRequestSize = Parts.LARGEST_REQUEST;
     config.jetty.multipartConfig.maxTotalRequestSize(Parts.LARGEST_REQUEST, SizeUnit.BYTES);
     config.jetty.multipartConfig.maxInMemoryFileSize(2, SizeUnit.MB);
+    config.staticFiles.enableWebjars();
+    config.staticFiles.add(
+        files -> {
+          files.hostedPath = "/assets";
+          files.directory = "/dev/patchwright/ui/assets";
+          files.location = Location.CLASSPATH;
+        });
   }
 
   private static void health(Context call, Readiness readiness) {
@@ -79,14 +121,15 @@ public final class WebServer implements AutoCloseable {
 
   /**
    * A path that signs the first operator in once, and goes on to {@code next}. Its code is in the
-   * fragment, which a browser sends to no server.
+   * fragment, which no server or proxy logs.
    */
   public String signInPath(String next) {
-    return "/sign-in?next=%s#%s".formatted(next, sessions.link());
+    return SignInPages.pathTo(next) + "#" + sessions.link();
   }
 
   @Override
   public void close() {
+    events.close();
     server.stop();
   }
 }

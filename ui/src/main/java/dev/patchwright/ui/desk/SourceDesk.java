@@ -83,6 +83,11 @@ public final class SourceDesk {
     return store.source(name);
   }
 
+  /** Forgets every repair and retirement since the source stood as in {@code first}. */
+  public void startOver(Source first, String by) {
+    runs.carryOut(store.change(change -> Rollback.startOver(change, store.blobs(), first, by)));
+  }
+
   /** "This output is right." With {@code check}, only if that is still what the parser gives. */
   public Source accept(String name, @Nullable String check, String by) {
     runs.carryOut(

@@ -1,0 +1,70 @@
+package dev.patchwright.ui.display;
+
+import com.google.common.base.Ascii;
+import dev.patchwright.core.Spans;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.core.repair.Cost;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** How numbers, times and states are put on a page. */
+public final class Words {
+  private static final int LONGEST_VALUE = 300;
+  private static final DateTimeFormatter MOMENT =
+      DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss 'UTC'", Locale.ENGLISH)
+          .withZone(ZoneOffset.UTC);
+  private static final BigDecimal CENT = new BigDecimal("0.01");
+
+  private Words() {}
+
+  public static String number(long count) {
+    return String.format(Locale.ENGLISH, "%,d", count);
+  }
+
+  public static String count(long count, String noun) {
+    return number(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** A call can cost less than a cent, and must not look free. */
+  public static String dollars(BigDecimal usd) {
+    return String.format(
+        Locale.ENGLISH, usd.signum() > 0 && usd.compareTo(CENT) < 0 ? "$%.4f" : "$%,.2f", usd);
+  }
+
+  public static String cost(Cost cost) {
+    return cost.modelCalls() == 0
+        ? "No model calls"
+        : dollars(cost.usd()) + " for " + count(cost.modelCalls(), "model call");
+  }
+
+  public static String moment(Instant at) {
+    return MOMENT.format(at);
+  }
+
+  public static String span(Duration span) {
+    if (span.toSeconds() == 0) {
+      return span.toMillis() + " ms";
+    }
+    return span.toMinutes() == 0
+        ? String.format(Locale.ENGLISH, "%.1f s", span.toMillis() / 1000.0)
+        : Spans.rough(span);
+  }
+
+  /** "needs_examples" becomes "Needs examples". */
+  public static String label(Enum<?> constant) {
+    String words = constant.name().replace('_', ' ');
+    return words.charAt(0) + words.substring(1).toLowerCase(Locale.ROOT);
+  }
+
+  public static String value(Value value) {
+    return Ascii.truncate(String.join(" · ", value.plainItems()), LONGEST_VALUE, "…");
+  }
+
+  public static String address(String url) {
+    return url.replaceFirst("(?i)^https?://(www\\.)?", "").replaceFirst("/$", "");
+  }
+}

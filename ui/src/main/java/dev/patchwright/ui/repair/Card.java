@@ -1,0 +1,76 @@
+package dev.patchwright.ui.repair;
+
+import dev.patchwright.core.event.Event;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Attempt;
+import dev.patchwright.core.repair.Repair;
+import dev.patchwright.core.repair.Review;
+import dev.patchwright.core.repair.State;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.ui.display.RecordTable;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that is shown of one repair.
+ *
+ * @param fix null until a patch is proven
+ * @param guesses unproven rows to confirm or correct; one blank row where there are none
+ * @param draft what the box for a person's own patch starts with
+ * @param temporalRun the run's address in Temporal's Web UI, where there is one
+ */
+public record Card(
+    Repair repair,
+    RecordTable before,
+    RecordTable broken,
+    @Nullable Fix fix,
+    List<Row> guesses,
+    Parser draft,
+    Settlement settlement,
+    List<Event> events,
+    @Nullable String temporalRun) {
+
+  public record Fix(Trial trial, Specimen specimen, @Nullable Review review) {}
+
+  public String path() {
+    return "/repairs/" + repair.id();
+  }
+
+  public boolean stuck() {
+    return repair.state() == State.NEEDS_EXAMPLES || repair.state() == State.UNPROVEN;
+  }
+
+  public String headline() {
+    return switch (repair.state()) {
+      case WORKING -> "Looking for a fix";
+      case AWAITING_APPROVAL -> "A proven fix is ready";
+      case NEEDS_EXAMPLES -> "This one needs a few rows from you";
+      case UNPROVEN -> "No fix could be proven";
+      case SHIPPED -> "The fix went live";
+      case REJECTED -> "This repair was rejected";
+      case SUPERSEDED -> "This repair was overtaken";
+      case RECOVERED -> "No fix was needed";
+    };
+  }
+
+  /** From the start of the repair to its first proposal. */
+  public Optional<Duration> timeToProof() {
+    return events.stream()
+        .filter(event -> event.kind() == Event.Kind.PROPOSED)
+        .findFirst()
+        .map(this::offset);
+  }
+
+  public Duration offset(Event event) {
+    return Duration.between(repair.openedAt(), event.at());
+  }
+
+  /** A person's patch that failed while the earlier proposal stood. */
+  public Optional<Attempt> failedSinceProposal() {
+    return repair.attempts().reversed().stream()
+        .findFirst()
+        .filter(last -> repair.state() == State.AWAITING_APPROVAL && !last.proven());
+  }
+}

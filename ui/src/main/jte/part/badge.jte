@@ -1,0 +1,3 @@
+@import dev.patchwright.ui.display.Badge
+@param Badge badge
+<span class="badge ${badge.tone().toString()}">${badge.text()}</span>

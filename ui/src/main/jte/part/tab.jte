@@ -1,0 +1,5 @@
+@import dev.patchwright.ui.page.Frame
+@param Frame frame
+@param String path
+@param String label
+<a href="${path}" aria-current="${frame.path().equals(path) ? "page" : null}">${label}</a>

@@ -1,0 +1,23 @@
+@import dev.patchwright.core.repair.Dossier
+@import dev.patchwright.ui.display.Words
+@param Dossier dossier
+!{var findings = dossier.judgement().findings();}
+<section>
+  <h3>What broke <small>@template.part.time(dossier.since())</small></h3>
+  <p>${dossier.judgement().reason()}</p>
+  @if(!findings.isEmpty())
+    <details id="findings" class="more">
+      <summary>${Words.count(findings.size(), "finding")}</summary>
+      <dl class="findings">
+        @for(var finding : findings)
+          <dt>${finding.field() == null ? "Rows" : finding.field()}</dt>
+          <dd>
+            Expected ${finding.expected()}, but ${finding.found()}.
+            @if(finding.example() != null)<span>For example: ${finding.example()}</span>@endif
+            @if(finding.deadSelector() != null)<span><code>${finding.deadSelector()}</code> no longer matches.</span>@endif
+          </dd>
+        @endfor
+      </dl>
+    </details>
+  @endif
+</section>

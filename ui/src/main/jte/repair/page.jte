@@ -1,0 +1,20 @@
+@import dev.patchwright.ui.page.Frame
+@import dev.patchwright.ui.repair.Card
+@param Frame frame
+@param Card view
+!{var repair = view.repair();}
+@template.layout(frame = frame, title = "Repair of " + repair.source(), watch = repair.source(), content = @`
+  <header class="heading">
+    <div>
+      <p class="crumb"><a href="/repairs">Repairs</a> / ${repair.id()}</p>
+      <h1><a href="/sources/${repair.source()}">${repair.source()}</a></h1>
+    </div>
+  </header>
+  <div class="split">
+    @template.repair.card(frame, view)
+    <aside id="stages" hx-swap-oob="true">
+      <h2>What happened</h2>
+      @template.part.log(view.events(), view)
+    </aside>
+  </div>
+`)

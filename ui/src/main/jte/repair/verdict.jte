@@ -1,0 +1,21 @@
+@import dev.patchwright.core.repair.State
+@import dev.patchwright.ui.display.Badge
+@import dev.patchwright.ui.display.Words
+@import dev.patchwright.ui.repair.Card
+@param Card card
+!{var repair = card.repair();}
+<header class="verdict ${Badge.of(repair.state()).tone().toString()}">
+  <h2 tabindex="-1">${card.headline()}</h2>
+  @if(repair.state() != State.WORKING)<p>${repair.status().reason()}</p>@endif
+  <ul class="facts">
+    @if(repair.status().by() != null)<li>${Badge.of(repair.state()).text()} by <b>${repair.status().by()}</b></li>@endif
+    @if(card.fix() != null)<li>Written by <b>${repair.proposal().patch().author()}</b></li>@endif
+    @if(card.timeToProof().isPresent())<li>Proven in <b>${Words.span(card.timeToProof().get())}</b></li>@endif
+    <li>${Words.cost(repair.cost())}</li>
+    @if(card.stuck())<li>The last good records are still served</li>@endif
+  </ul>
+</header>
+@if(card.failedSinceProposal().isPresent())
+  !{var failed = card.failedSinceProposal().get();}
+  <section><p class="note amber">The patch by ${failed.patch().author()} is ${failed.verdict().toString()}, so the earlier fix stands. ${failed.summary()}</p></section>
+@endif
