@@ -21,7 +21,7 @@ public final class Css {
   private final List<List<Token>> plain;
   private final List<List<Token>> positional;
   private final boolean startsAtScope;
-  private final boolean sideways;
+  private final int reach;
 
   private Css(String source) {
     this.source = source;
@@ -29,7 +29,7 @@ public final class Css {
     plain = selectors.stream().filter(selector -> !Token.anyPositional(selector)).toList();
     positional = selectors.stream().filter(Token::anyPositional).toList();
     startsAtScope = STARTS_AT_SCOPE.matcher(source).lookingAt();
-    sideways = plain.stream().anyMatch(Search::looksSideways);
+    reach = Search.reach(plain);
   }
 
   /**
@@ -54,19 +54,19 @@ public final class Css {
     // Cheerio forgets roots within other roots when a selector starts with :scope.
     Scope scope =
         Scope.of(
-            startsAtScope && !sideways && source.contains(":scope")
+            startsAtScope && reach == 0 && source.contains(":scope")
                 ? Search.outermost(roots)
                 : roots);
     List<Element> from = startsAtScope ? roots : childrenOf(roots);
     if (positional.isEmpty()) {
-      return Search.under(from, Matchers.relative(plain, scope), sideways);
+      return Search.under(from, Matchers.relative(plain, scope), reach);
     }
     List<Element> found = new ArrayList<>();
     positional.forEach(selector -> found.addAll(new Search(scope, null).run(selector, from, true)));
     if (selectors.size() == 1) {
       return found;
     }
-    found.addAll(Search.under(from, Matchers.relative(plain, scope), sideways));
+    found.addAll(Search.under(from, Matchers.relative(plain, scope), reach));
     return DocumentOrder.sort(found);
   }
 

@@ -88,18 +88,19 @@ final class PseudoClasses {
   private static Predicate<Element> has(List<List<Token>> selectors) {
     Scope scope = selectors.stream().anyMatch(Token::anyCombinator) ? Scope.moving() : Scope.NONE;
     Predicate<Element> test = Matchers.relative(selectors, scope);
-    boolean sideways = selectors.stream().anyMatch(Search::looksSideways);
+    int reach = Search.reach(selectors);
     return element -> {
       if (scope.moves()) {
         scope.moveTo(element);
       }
-      return anyFrom(element.firstElementChild(), test)
-          || (sideways && anyFrom(element.nextElementSibling(), test));
+      return anyFrom(element.firstElementChild(), Search.ALL, test)
+          || (reach > 0 && anyFrom(element.nextElementSibling(), reach, test));
     };
   }
 
-  private static boolean anyFrom(@Nullable Element first, Predicate<Element> test) {
-    for (Element root = first; root != null; root = root.nextElementSibling()) {
+  private static boolean anyFrom(@Nullable Element first, int siblings, Predicate<Element> test) {
+    Element root = first;
+    for (int i = 0; i < siblings && root != null; i++, root = root.nextElementSibling()) {
       for (Node at = root; at != null; at = Html.following(at, root)) {
         if (at instanceof Element element && test.test(element)) {
           return true;

@@ -3,6 +3,7 @@ package dev.patchwright.dom;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,12 +25,14 @@ import org.jspecify.annotations.Nullable;
  * @param start where the selector's left end must be; null until a filter has narrowed it
  */
 record Search(Scope scope, @Nullable Predicate<Element> start) {
+  static final int ALL = Integer.MAX_VALUE;
+
   private static final Pattern INDEX = Pattern.compile("\\s*([+-]?\\d{1,9}).*", Pattern.DOTALL);
 
-  /** The roots and their descendants that pass, in the order of the roots. */
-  static List<Element> under(List<Element> roots, Predicate<Element> test, boolean sideways) {
+  /** What passes among the roots, {@code reach} siblings after them, and all their descendants. */
+  static List<Element> under(List<Element> roots, Predicate<Element> test, int reach) {
     List<Element> found = new ArrayList<>();
-    for (Element root : outermost(sideways ? withLaterSiblings(roots) : roots)) {
+    for (Element root : outermost(reach > 0 ? withLaterSiblings(roots, reach) : roots)) {
       for (Node at = root; at != null; at = Html.following(at, root)) {
         if (at instanceof Element element && !(at instanceof Document) && test.test(element)) {
           found.add(element);
@@ -39,9 +42,21 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
     return found;
   }
 
-  static boolean looksSideways(List<Token> selector) {
-    int first = selector.size() > 1 && selector.getFirst().equals(Token.Pseudo.SCOPE) ? 1 : 0;
-    return selector.get(first).sideways();
+  /** How many siblings after the scope the selectors can get to: one for {@code + a}. */
+  static int reach(List<List<Token>> selectors) {
+    int reach = 0;
+    for (List<Token> selector : selectors) {
+      int first = selector.size() > 1 && selector.getFirst().equals(Token.Pseudo.SCOPE) ? 1 : 0;
+      if (selector.get(first).sideways()) {
+        reach =
+            Math.max(
+                reach,
+                selector.contains(Token.Combinator.SIBLING)
+                    ? ALL
+                    : Collections.frequency(selector, Token.Combinator.ADJACENT));
+      }
+    }
+    return reach;
   }
 
   /**
@@ -68,7 +83,8 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
     }
     // Cheerio lets the later siblings stand in for the picked element, so `li:first + li` is many.
     // It also forgets picked elements that lie within others.
-    List<Element> from = outermost(rest.getFirst().sideways() ? withLaterSiblings(picked) : picked);
+    List<Element> from =
+        outermost(rest.getFirst().sideways() ? withLaterSiblings(picked, ALL) : picked);
     return new Search(scope, new HashSet<>(from)::contains).run(rest, from, false);
   }
 
@@ -78,7 +94,7 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
             ? Matchers.relative(List.of(selector), scope)
             : Matchers.absolute(selector, scope, start);
     return descend || Token.anyCombinator(selector)
-        ? under(elements, test, start == null && looksSideways(selector))
+        ? under(elements, test, start == null ? reach(List.of(selector)) : 0)
         : elements.stream().filter(test).toList();
   }
 
@@ -106,11 +122,13 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
     };
   }
 
-  private static List<Element> withLaterSiblings(List<Element> elements) {
+  private static List<Element> withLaterSiblings(List<Element> elements, int reach) {
+    // With several elements, stopping early would change the order of the results.
+    int most = elements.size() == 1 ? reach : ALL;
     Set<Element> all = new LinkedHashSet<>(elements);
     for (Element element : elements) {
       Element at = element.nextElementSibling();
-      while (at != null && all.add(at)) {
+      while (at != null && all.size() <= most && all.add(at)) {
         at = at.nextElementSibling();
       }
     }

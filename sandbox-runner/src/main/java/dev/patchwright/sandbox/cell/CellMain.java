@@ -12,10 +12,13 @@ import java.util.concurrent.TimeUnit;
 
 /** A cell: the process in which untrusted parsers run, one at a time, until its input ends. */
 public final class CellMain {
-  private static final int WARMING_ROUNDS = 100;
+  /** The system property that says how much made-up work a cell does while it has no other. */
+  public static final String WARMING_PROPERTY = "patchwright.cell.warming";
+
+  private static final int WARMING_ROUNDS = Integer.getInteger(WARMING_PROPERTY, 100);
   private static final int WARMING_ROWS = 50;
 
-  /** Warming waits for a lull, so that it takes no processor time from a one-shot command. */
+  /** Warming waits for a lull, so that it takes no processor time from real work. */
   private static final long LULL_MILLIS = 1_000;
 
   private final Wire wire =

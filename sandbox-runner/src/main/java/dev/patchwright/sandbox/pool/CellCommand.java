@@ -6,14 +6,13 @@ import dev.patchwright.sandbox.cell.CellMain;
 import dev.patchwright.sandbox.cell.Limits;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The command that starts a cell. */
 final class CellCommand {
-  static final String CLASSPATH_PROPERTY = "patchwright.sandbox.classpath";
+  private static final String CLASSPATH_PROPERTY = "patchwright.sandbox.classpath";
 
   private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
   private static final Path JAVA = JAVA_HOME.resolve("bin/java");
@@ -35,7 +34,8 @@ final class CellCommand {
             entry ->
                 readable.add(
                     Path.of(entry.endsWith("*") ? entry.substring(0, entry.length() - 1) : entry)));
-    List<Path> cache = StartupCache.file().filter(Files::isRegularFile).stream().toList();
+    List<Path> cache =
+        StartupCache.file().filter(file -> isNewerThanAll(file, readable)).stream().toList();
     readable.addAll(cache);
     return new CellCommand(
         limits,
@@ -45,6 +45,13 @@ final class CellCommand {
 
   static CellCommand unconfined(Limits limits, String... options) {
     return new CellCommand(limits, List.of(), List.of(options));
+  }
+
+  /** For cells that end too soon to gain from warming up, or from the optimizing compiler. */
+  CellCommand shortLived() {
+    List<String> frugal = new ArrayList<>(options);
+    frugal.addAll(List.of("-XX:TieredStopAtLevel=1", "-D" + CellMain.WARMING_PROPERTY + "=0"));
+    return new CellCommand(limits, confinement, frugal);
   }
 
   Limits limits() {
@@ -80,6 +87,9 @@ final class CellCommand {
         "-Xss8m",
         "-XX:+ExitOnOutOfMemoryError",
         "-XX:+UseSerialGC",
+        // A page's tree lives as long as the run, so most of the heap goes to the old generation.
+        "-Xmn" + limits.heapMegabytes() / 8 + "m",
+        "-XX:+UseCompactObjectHeaders",
         "-XX:-UsePerfData",
         // The HTML tokenizer is one long method, and eight times slower if it is left uncompiled.
         "-XX:-DontCompileHugeMethods",
@@ -90,6 +100,12 @@ final class CellCommand {
         "--sun-misc-unsafe-memory-access=allow",
         // Truffle would unpack a native library that only its compiler needs.
         "-Dpolyglotimpl.AttachLibraryFailureAction=ignore");
+  }
+
+  private static boolean isNewerThanAll(Path file, List<Path> others) {
+    long modified = file.toFile().lastModified();
+    return modified > 0
+        && others.stream().allMatch(other -> other.toFile().lastModified() <= modified);
   }
 
   private static List<String> classpath() {

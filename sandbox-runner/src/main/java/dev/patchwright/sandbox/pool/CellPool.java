@@ -46,6 +46,11 @@ public final class CellPool implements Sandbox, AutoCloseable {
     return start(cells, CellCommand.confined(Limits.DEFAULT));
   }
 
+  /** One cell that spends little on getting ready, for a command that ends after a few runs. */
+  public static CellPool startForOneCommand() {
+    return start(1, CellCommand.confined(Limits.DEFAULT).shortLived());
+  }
+
   static CellPool start(int cells, CellCommand command) {
     if (cells < 1) {
       throw Refusal.badInput(

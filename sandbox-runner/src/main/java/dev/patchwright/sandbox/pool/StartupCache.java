@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /**
  * Makes the file of loaded classes that lets cells start sooner (JEP 483). The build runs this
- * once, with the cells' classpath, which must be all jars. Java ignores a file that is out of date.
+ * once, with the cells' classpath, which must be all jars. A file older than those is not used.
  */
 public final class StartupCache {
   private static final String FILE_PROPERTY = "patchwright.sandbox.cache";

@@ -41,7 +41,7 @@ class CellPoolTest {
 
   @BeforeAll
   static void start() {
-    pool = CellPool.start(2, CellCommand.confined(TIGHT));
+    pool = CellPool.start(2, CellCommand.confined(TIGHT).shortLived());
     pool.awaitReady();
   }
 
@@ -134,7 +134,8 @@ class CellPoolTest {
 
   @Test
   void replacesACellThatDiedAndLeavesNoneBehind() {
-    try (CellPool bare = CellPool.start(1, CellCommand.unconfined(TIGHT, "-Dtest=replaced"))) {
+    try (CellPool bare =
+        CellPool.start(1, CellCommand.unconfined(TIGHT, "-Dtest=replaced").shortLived())) {
       bare.awaitReady();
       assertThat(cellsMarked("-Dtest=replaced"))
           .singleElement()
@@ -157,7 +158,7 @@ class CellPoolTest {
 
   @Test
   void aCellHasNoEnvironmentAndEndsWithItsInputEvenInMidRun() throws Exception {
-    Process cell = CellCommand.unconfined(new Limits(Duration.ofHours(1), 96)).start();
+    Process cell = CellCommand.unconfined(new Limits(Duration.ofHours(1), 96)).shortLived().start();
     try {
       Wire wire = new Wire(cell.getInputStream(), cell.getOutputStream());
       wire.expect(Wire.Signal.READY);
