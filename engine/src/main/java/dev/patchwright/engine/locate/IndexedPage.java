@@ -280,7 +280,8 @@ public final class IndexedPage {
             .filter(place -> seen.add(place.spelled(Spelling.EXACT))));
   }
 
-  List<Place> inOrder(Stream<Place> places) {
+  /** In the order that {@link #within} needs. */
+  public List<Place> inOrder(Stream<Place> places) {
     return places.sorted(comparingLong(this::position)).toList();
   }
 

@@ -1,0 +1,137 @@
+package dev.patchwright.engine.proof;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.JsonSpot;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Slot;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/**
+ * The slots of one record's part of a page, under addresses that mean the same in other records.
+ */
+final class Columns {
+  /**
+   * Three ways to a slot from the top of its region.
+   *
+   * @param byTags which several slots may share
+   * @param byClasses the same, with classes
+   * @param byPosition which holds only among as many siblings
+   */
+  record Address(String byTags, String byClasses, String byPosition) {
+    Address then(String tag, String classes, String position) {
+      return new Address(byTags + tag, byClasses + classes, byPosition + position);
+    }
+
+    Address then(String step) {
+      return then(step, step, step);
+    }
+  }
+
+  private static final Address TOP = new Address("", "", "");
+
+  private final Map<Slot, Address> addresses = new LinkedHashMap<>();
+  private final ListMultimap<String, Slot> byTags = ArrayListMultimap.create();
+  private final ListMultimap<String, Slot> byClasses = ArrayListMultimap.create();
+  private final Map<String, Slot> byPosition = new HashMap<>();
+
+  Columns(IndexedPage page, Region region) {
+    Map<Element, Address> elements = new HashMap<>();
+    if (region instanceof Region.Run(List<Element> run)) {
+      for (int i = 0; i < run.size(); i++) {
+        // A row's own classes tell odd from even, or mark it out; they don't name its columns.
+        elements.put(
+            run.get(i),
+            TOP.then(
+                run.get(i).normalName(), i == 0 ? "" : step(run.get(i)), i + "/" + run.size()));
+      }
+    }
+    for (Slot slot : page.slots(region)) {
+      Address address =
+          switch (slot) {
+            case Slot.JsonLeaf leaf -> inJson(leaf.spot(), region);
+            case Slot.Attribute attribute ->
+                of(slot.element(), elements).then("@" + attribute.name());
+            case Slot.OwnText _ -> of(slot.element(), elements).then("#own");
+            case Slot.Text _ -> of(slot.element(), elements);
+          };
+      addresses.put(slot, address);
+      byTags.put(address.byTags(), slot);
+      byClasses.put(address.byClasses(), slot);
+      byPosition.put(address.byPosition(), slot);
+    }
+  }
+
+  Set<Slot> slots() {
+    return addresses.keySet();
+  }
+
+  Optional<Address> address(Slot slot) {
+    return Optional.ofNullable(addresses.get(slot));
+  }
+
+  List<Slot> byTags(String address) {
+    return byTags.get(address);
+  }
+
+  List<Slot> byClasses(String address) {
+    return byClasses.get(address);
+  }
+
+  List<Slot> byPosition(String address) {
+    return Stream.ofNullable(byPosition.get(address)).toList();
+  }
+
+  private static Address of(Element element, Map<Element, Address> known) {
+    Address address = known.get(element);
+    if (address == null) {
+      Element parent = requireNonNull(element.parent());
+      String position =
+          ">%s%d/%d"
+              .formatted(
+                  element.normalName(), element.elementSiblingIndex(), parent.childrenSize());
+      address = of(parent, known).then(">" + element.normalName(), ">" + step(element), position);
+      known.put(element, address);
+    }
+    return address;
+  }
+
+  private static Address inJson(JsonSpot spot, Region region) {
+    JsonSpot parent = spot.parent();
+    if (parent == null || region.equals(new Region.InJson(spot))) {
+      return TOP;
+    }
+    Address above = inJson(parent, region);
+    return spot.index() < 0
+        ? above.then("." + spot.key())
+        : above.then("[]", "[]", "[" + spot.index() + "]");
+  }
+
+  /** An element's tag and classes. */
+  static String step(Element element) {
+    return element.normalName() + "." + element.className();
+  }
+
+  /** The tags, or the JSON keys, from the top of the page down to the region. */
+  static String lineage(Region region) {
+    return switch (region) {
+      case Region.InJson(JsonSpot spot) -> spot.pattern();
+      case Region.Run run ->
+          run.head().normalName()
+              + run.head().parents().stream()
+                  .map(above -> "<" + above.normalName())
+                  .collect(joining());
+    };
+  }
+}

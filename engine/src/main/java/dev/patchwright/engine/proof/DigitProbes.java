@@ -1,0 +1,234 @@
+package dev.patchwright.engine.proof;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Ordering;
+import com.google.common.collect.SetMultimap;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.engine.locate.Dates;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Numbers;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Changes the dates or the numbers of the records, each in the spelling that the page gives it. */
+final class DigitProbes {
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  private final Sources sources;
+  private final IndexedPage page;
+  private final Kind kind;
+  private final Map<Slot, char[]> edits = new LinkedHashMap<>();
+
+  /** What each value may come out as: itself too, where one of its places could not be changed. */
+  private final SetMultimap<String, String> outcomes = HashMultimap.create();
+
+  private DigitProbes(Sources sources, Kind kind) {
+    this.sources = sources;
+    this.kind = kind;
+    page = sources.page();
+  }
+
+  static List<Probe> plan(Sources sources, List<String> fields) {
+    return Stream.of(Kind.DATE, Kind.NUMBER)
+        .flatMap(
+            kind ->
+                new DigitProbes(sources, kind)
+                        .probe(
+                            fields.stream().filter(field -> sources.kind(field) == kind).toList())
+                        .stream())
+        .toList();
+  }
+
+  private Optional<Probe> probe(List<String> fields) {
+    SetMultimap<String, Place> places = LinkedHashMultimap.create();
+    for (String field : fields) {
+      for (int record = 0; record < sources.rows().size(); record++) {
+        for (String item : sources.rows().get(record).get(field).plainItems()) {
+          if (!places.containsKey(item)) {
+            page.find(item).stream()
+                .filter(DigitProbes::standsOut)
+                .forEach(place -> places.put(item, place));
+          }
+          Sources.Source source = sources.of(record, field);
+          places.putAll(
+              item,
+              source.way() == Sources.Way.SHARED
+                  ? source.places()
+                  : clearest(sources.find(item, record)));
+        }
+      }
+    }
+    places.asMap().forEach(this::change);
+    Set<String> touched =
+        fields.stream().filter(this::mustChange).collect(toCollection(LinkedHashSet::new));
+    if (touched.isEmpty()) {
+      return Optional.empty();
+    }
+    PageCopy copy = new PageCopy(page);
+    // An element's text holds that of its children, whose changes must come last to stand.
+    Ordering.natural()
+        .<Slot>onResultOf(slot -> page.ordinal(slot.element()))
+        .sortedCopy(edits.keySet())
+        .forEach(slot -> copy.setDigits(slot, new String(requireNonNull(edits.get(slot)))));
+    Probe.Type type = kind == Kind.DATE ? Probe.Type.DATES : Probe.Type.NUMBERS;
+    return Optional.of(
+        new Probe(type, copy.toPage(), touched, after -> judge(type, touched, after)));
+  }
+
+  /** Outside the record, a short number in running text or an attribute is about something else. */
+  private static boolean standsOut(Place place) {
+    return place.end() - place.start() > 2
+        || (place.whole() && !(place.slot() instanceof Slot.Attribute));
+  }
+
+  /** A 5 that is a cell of its own is not also the 5 in the date beside it. */
+  private List<Place> clearest(List<Place> places) {
+    List<Place> whole = places.stream().filter(Place::whole).toList();
+    return whole.isEmpty() || sources.oneThing() || places.stream().allMatch(DigitProbes::standsOut)
+        ? places
+        : whole;
+  }
+
+  private void change(String value, Collection<Place> places) {
+    boolean all = true;
+    for (Place place : places) {
+      Optional<String> changed =
+          Slots.isStyling(place.slot())
+              ? Optional.empty()
+              : kind == Kind.DATE ? otherDay(place.written(), value) : otherNumber(place.written());
+      changed.ifPresent(
+          text ->
+              text.getChars(
+                  0,
+                  text.length(),
+                  edits.computeIfAbsent(place.slot(), slot -> slot.text().toCharArray()),
+                  place.start()));
+      changed.ifPresent(text -> outcomes.putAll(value, meanings(text)));
+      all &= changed.isPresent() || Slots.isStyling(place.slot());
+    }
+    if (!all) {
+      outcomes.putAll(value, meanings(value));
+    }
+  }
+
+  private boolean mustChange(String field) {
+    return items(sources.rows(), field)
+        .anyMatch(
+            item ->
+                outcomes.containsKey(item)
+                    && Collections.disjoint(outcomes.get(item), meanings(item)));
+  }
+
+  /** The next digit in the last place that counts: "8,100" becomes "8,101", and "4.50" "4.60". */
+  private static Optional<String> otherNumber(String written) {
+    String bare = written.replaceFirst("[.,]0{1,2}(?!\\d)\\D*$|(?<=[.,]\\d)0(?!\\d)\\D*$", "");
+    int last = DIGIT.lastIndexIn(bare);
+    if (last < 0) {
+      return Optional.empty();
+    }
+    char digit = written.charAt(last);
+    return Optional.of(
+        written.substring(0, last)
+            + (char) (digit == '9' ? '8' : digit + 1)
+            + written.substring(last + 1));
+  }
+
+  /** The day before or after, found by trying each group of digits. */
+  private Optional<String> otherDay(String written, String value) {
+    Set<String> days = meanings(value);
+    for (Dates.Mention mention : Dates.mentions(written, page.page().fetchedAt())) {
+      if (mention.days().stream().noneMatch(day -> days.contains(day.toString()))) {
+        continue;
+      }
+      if (mention.form() == Dates.Form.EPOCH) {
+        return Optional.of(
+            String.valueOf(
+                Long.parseLong(written)
+                    + Duration.ofDays(1).toSeconds() * (written.length() > 10 ? 1000 : 1)));
+      }
+      int day = mention.date().getDayOfMonth();
+      LocalDate wanted = mention.date().plusDays(day == 9 || day >= 28 ? -1 : 1);
+      for (MatchResult digits :
+          DIGITS.matcher(written).results().filter(run -> run.group().length() <= 2).toList()) {
+        String other =
+            mention.form() == Dates.Form.RELATIVE
+                ? otherNumber(digits.group()).orElseThrow()
+                : Strings.padStart(
+                    String.valueOf(wanted.getDayOfMonth()), digits.group().length(), '0');
+        String changed =
+            written.substring(0, digits.start()) + other + written.substring(digits.end());
+        boolean fits =
+            mention.form() == Dates.Form.RELATIVE || meanings(changed).contains(wanted.toString());
+        if (changed.length() == written.length() && fits) {
+          return Optional.of(changed);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Set<String> meanings(String text) {
+    return kind == Kind.DATE
+        ? Dates.mentions(text, page.page().fetchedAt()).stream()
+            .flatMap(date -> date.days().stream())
+            .map(LocalDate::toString)
+            .collect(toSet())
+        : Numbers.mentions(text).stream()
+            .map(number -> number.number().abs().toPlainString())
+            .collect(toSet());
+  }
+
+  private List<Probe.Lapse> judge(Probe.Type type, Set<String> fields, List<Row> after) {
+    List<Probe.Lapse> lapses = new ArrayList<>();
+    if (after.size() != sources.rows().size()) {
+      lapses.add(new Probe.Lapse(type, null));
+    }
+    for (String field : fields) {
+      Set<String> allowed = new HashSet<>();
+      items(sources.rows(), field)
+          .distinct()
+          .forEach(
+              item ->
+                  allowed.addAll(outcomes.containsKey(item) ? outcomes.get(item) : meanings(item)));
+      boolean strays =
+          items(after, field)
+              .distinct()
+              .anyMatch(item -> Collections.disjoint(meanings(item), allowed));
+      boolean emptier =
+          after.size() >= sources.rows().size()
+              && items(after, field).count() < items(sources.rows(), field).count();
+      if (strays || emptier) {
+        lapses.add(new Probe.Lapse(type, field));
+      }
+    }
+    return lapses;
+  }
+
+  private static Stream<String> items(List<Row> rows, String field) {
+    return rows.stream().flatMap(row -> row.get(field).plainItems().stream());
+  }
+}

@@ -1,0 +1,74 @@
+package dev.patchwright.engine.proof;
+
+import com.google.common.base.CharMatcher;
+import dev.patchwright.engine.locate.Dates;
+import dev.patchwright.engine.locate.Numbers;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Similarity;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import org.jsoup.nodes.Element;
+
+/** Tells an edited value from a different one. */
+final class Edits {
+  private static final double NEAR = 0.6;
+  private static final double NEAR_NUMBER = 0.2;
+  private static final int NEAR_DAYS = 14;
+
+  private Edits() {}
+
+  static boolean near(String old, String now) {
+    if (old.isEmpty() || now.isEmpty()) {
+      return false;
+    }
+    return switch (Kind.of(old)) {
+      case NUMBER ->
+          Numbers.readings(now).stream()
+              .anyMatch(
+                  number ->
+                      nearNumber(
+                          Numbers.readings(old).getFirst().doubleValue(), number.doubleValue()));
+      case DATE ->
+          Dates.readings(now, Instant.EPOCH).stream()
+              .anyMatch(
+                  date ->
+                      Math.abs(
+                              ChronoUnit.DAYS.between(
+                                  date.date(),
+                                  Dates.readings(old, Instant.EPOCH).getFirst().date()))
+                          <= NEAR_DAYS);
+      case LINK -> Similarity.of(lastStep(old), lastStep(now)) >= NEAR;
+      case TEXT ->
+          Similarity.of(old, now) >= NEAR
+              && Math.max(Similarity.containment(old, now), Similarity.containment(now, old))
+                  >= 0.5;
+    };
+  }
+
+  private static boolean nearNumber(double old, double now) {
+    return Math.abs(old - now) <= NEAR_NUMBER * Math.abs(old);
+  }
+
+  /** All links of a site look alike but for their end. */
+  private static String lastStep(String link) {
+    String path = CharMatcher.is('/').trimTrailingFrom(link);
+    return path.substring(
+        path.lastIndexOf('/', path.contains("?") ? path.indexOf('?') : path.length()) + 1);
+  }
+
+  /** A price that is struck out is no longer the price. */
+  static boolean struckOut(Place place) {
+    Element element = place.element();
+    for (int level = 0;
+        element != null && place.inText() && level < 3;
+        level++, element = element.parent()) {
+      if (element.nameIs("s")
+          || element.nameIs("del")
+          || element.nameIs("strike")
+          || element.attr("style").contains("line-through")) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.patchwright.engine.proof;
+
+import dev.patchwright.core.proof.Proof.Name;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.proof.Evidence.Known;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks the record of a page about one thing, whose values may have been edited or reworded. */
+final class KnownThing {
+  private static final int SHORTEST_IDENTITY = 8;
+
+  private final Trial trial;
+  private final Report report;
+  private final Optional<Known> confirmed;
+  private final Known earlier;
+  private final NamedSlots slots;
+  private final Optional<NamedSlots> oldSlots;
+
+  KnownThing(Trial trial) {
+    this.trial = trial;
+    report = trial.report();
+    confirmed = trial.evidence().known().stream().filter(Known::confirmed).findFirst();
+    earlier = trial.evidence().known().getLast();
+    slots = new NamedSlots(trial.sources());
+    oldSlots = trial.habits().before().map(NamedSlots::new);
+  }
+
+  void check() {
+    if (confirmed.isEmpty() && !isSameThing()) {
+      report.doubt(
+          Name.KNOWN_RECORDS,
+          null,
+          "The page is about something else now, so no known value shows whether the parser is right. Confirm its record.");
+    }
+    trial.fields().forEach(this::check);
+    long same =
+        trial.fields().stream()
+            .filter(field -> old(field).plain().equals(trial.value(0, field).plain()))
+            .count();
+    String finding =
+        confirmed.isPresent()
+            ? "The record is the one that a person confirmed."
+            : same == trial.fields().size()
+                ? "Every field has its known value."
+                : "%d of the %d fields have their known values, and the page has changed the others."
+                    .formatted(same, trial.fields().size());
+    report.restsOn(finding);
+    report.pass(Name.KNOWN_RECORDS, finding);
+  }
+
+  private boolean isSameThing() {
+    Key key = trial.evidence().key();
+    return key.of(earlier.row()).equals(key.of(trial.rows().getFirst()))
+        || trial.readFields().stream()
+            .anyMatch(
+                field ->
+                    isIdentity(field)
+                        && Edits.near(old(field).plain(), trial.value(0, field).plain())
+                        && Similarity.containment(trial.value(0, field).plain(), old(field).plain())
+                            >= 0.7);
+  }
+
+  private boolean isIdentity(String field) {
+    String old = old(field).plain();
+    return Kind.of(old) == Kind.TEXT
+        && (trial.evidence().key().fields().contains(field)
+            ? old.length() >= SHORTEST_IDENTITY
+            : old.length() >= 5 * SHORTEST_IDENTITY);
+  }
+
+  private void check(String field) {
+    Value given = trial.value(0, field);
+    Optional<Habits.Derivation> derivation = trial.habits().derivation(field);
+    Known known = confirmed.filter(row -> row.states(field)).orElse(earlier);
+    boolean same = known.row().get(field).plain().equals(given.plain());
+    report.checked(
+        field,
+        1,
+        same
+            ? "Equal to the %s value.".formatted(known.confirmed() ? "confirmed" : "known")
+            : "Edited on the page.");
+    if (known.confirmed()
+        && derivation.filter(way -> way == Habits.Derivation.FETCH_TIME).isEmpty()) {
+      if (!same) {
+        report.refute(
+            Name.KNOWN_RECORDS,
+            field,
+            "The parser gives %s, but a person confirmed %s."
+                .formatted(
+                    difference(field, given, known.row().get(field)),
+                    difference(field, known.row().get(field), given)));
+      }
+    } else if (derivation.isPresent()) {
+      List<Pairing.Pair> pair = List.of(new Pairing.Pair(known, 0));
+      new DerivedValues(trial, field)
+          .check(derivation.get(), same ? pair : List.of(), same ? List.of() : pair);
+    } else if (given.absent() && !same) {
+      report.refute(
+          Name.SAME_SHAPE,
+          field,
+          "%s had a value, and the parser gives none. If the site has dropped the field, retire it."
+              .formatted(field));
+    } else if (given instanceof Value.Items) {
+      new KnownItems(trial, field, old(field).plainItems()).check();
+    } else if (!given.absent()) {
+      new KnownScalar(trial, field, old(field).plain(), slots, oldSlots).check();
+    }
+  }
+
+  private String difference(String field, Value value, Value other) {
+    if (!(value instanceof Value.Items)) {
+      return report.quote(value) + " for " + field;
+    }
+    Optional<String> own =
+        value.plainItems().stream().filter(item -> !other.plainItems().contains(item)).findFirst();
+    return "%s of %s".formatted(Report.count(value.plainItems().size(), "item"), field)
+        + own.map(item -> ", among them " + report.quote(item)).orElse("");
+  }
+
+  private Value old(String field) {
+    return earlier.row().get(field);
+  }
+}

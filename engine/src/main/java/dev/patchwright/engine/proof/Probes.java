@@ -1,0 +1,73 @@
+package dev.patchwright.engine.proof;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.patchwright.core.proof.Proof;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Run;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Plans the probes of a page, and judges a parser's runs on them. */
+final class Probes {
+  private Probes() {}
+
+  static List<Probe> plan(Sources sources, Parser parser, Habits habits, List<String> fields) {
+    List<String> read =
+        fields.stream().filter(field -> habits.derivation(field).isEmpty()).toList();
+    Vocabulary vocabulary = new Vocabulary(sources, parser, habits.ownWords());
+    return Stream.of(
+            WordProbes.plan(sources, vocabulary, read),
+            DigitProbes.plan(sources, read),
+            RowProbes.plan(sources, vocabulary, read))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  static void check(List<Probe> probes, List<Run> runs, Habits habits, Report report) {
+    for (int i = 0; i < probes.size(); i++) {
+      Probe probe = probes.get(i);
+      List<Probe.Lapse> lapses = probe.lapses(runs.get(i));
+      if (!runs.get(i).rows().isEmpty()) {
+        probe.fields().forEach(report::probed);
+      }
+      for (Probe.Lapse lapse : lapses) {
+        if (!habits.shares(lapse)) {
+          report.refute(Proof.Name.PROBES, lapse.field(), sentence(lapse, runs.get(i), report));
+        } else if (lapse.field() != null && probe.fields().contains(lapse.field())) {
+          report.derived(lapse.field());
+        }
+      }
+    }
+    if (probes.isEmpty()) {
+      report.skip(
+          Proof.Name.PROBES, "No value on this page can be changed without changing its format.");
+    } else {
+      String changes =
+          probes.stream().map(probe -> probe.type().change()).distinct().collect(joining("; "));
+      report.pass(
+          Proof.Name.PROBES,
+          "The parser followed %s of the page: %s."
+              .formatted(probes.size() == 1 ? "a copy" : probes.size() + " copies", changes));
+    }
+  }
+
+  private static String sentence(Probe.Lapse lapse, Run run, Report report) {
+    String setting = "On a copy of the page where " + lapse.type().change();
+    if (run instanceof Run.Failed failed) {
+      return "%s, the parser fails: %s".formatted(setting, report.redact(failed.message()));
+    }
+    if (lapse.field() == null) {
+      return "%s, the parser gives the wrong number of records (%d). It must find rows by their markup, not by their values or their count."
+          .formatted(setting, run.rows().size());
+    }
+    return switch (lapse.type()) {
+      case WORDS, DATES, NUMBERS ->
+          "%s, %s does not change with it. It must be read from the page, not remembered or guessed."
+              .formatted(setting, lapse.field());
+      case ROWS, GAP ->
+          "%s, %s goes wrong in other rows. Each value must be read from its own row, not from a column of the whole page."
+              .formatted(setting, lapse.field());
+    };
+  }
+}

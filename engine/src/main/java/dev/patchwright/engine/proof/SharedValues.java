@@ -1,0 +1,176 @@
+package dev.patchwright.engine.proof;
+
+import static java.util.stream.Collectors.toCollection;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.JsonSpot;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Supplier;
+import org.jsoup.nodes.Element;
+
+/** Traces a value that is not in a record's own part of the page to a heading or cell above it. */
+final class SharedValues {
+  private static final int MOST_TRIED = 6;
+
+  private final Sources sources;
+  private final IndexedPage page;
+  private final String field;
+  private final Map<String, NavigableSet<Integer>> headings = new HashMap<>();
+  private final Supplier<Boolean> constant;
+  private final Supplier<NavigableMap<Integer, Integer>> recordsByPosition;
+
+  SharedValues(Sources sources, String field) {
+    this.sources = sources;
+    this.field = field;
+    page = sources.page();
+    constant =
+        Suppliers.memoize(
+            () -> sources.rows().stream().map(row -> row.get(field)).distinct().count() == 1);
+    recordsByPosition = Suppliers.memoize(this::changesOfValue);
+  }
+
+  Optional<Place> find(String value, int record) {
+    Region region = sources.region(record).orElse(null);
+    List<Place> places = page.find(value);
+    Optional<Place> above =
+        switch (region) {
+          case null -> Optional.empty();
+          case Region.InJson(JsonSpot spot) -> enclosing(places, spot);
+          case Region.Run run -> preceding(places, page.ordinal(run.head()));
+        };
+    // What holds for the whole page may stand anywhere on it, but for inside another record.
+    return above.or(
+        () ->
+            constant.get()
+                ? places.stream()
+                    .limit(MOST_TRIED)
+                    .filter(place -> ownerOf(place).isEmpty() && !hasRivals(place))
+                    .findFirst()
+                : Optional.empty());
+  }
+
+  private Optional<Place> enclosing(List<Place> places, JsonSpot spot) {
+    for (JsonSpot above = spot.parent(); above != null; above = above.parent()) {
+      Optional<Place> found =
+          above.node().isArray()
+              ? Optional.empty()
+              : page.within(places, new Region.InJson(above)).stream()
+                  .limit(MOST_TRIED)
+                  .filter(place -> ownerOf(place).isEmpty())
+                  .findFirst();
+      if (found.isPresent()) {
+        return found;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Place> preceding(List<Place> places, int position) {
+    int after =
+        -1
+            - Collections.binarySearch(
+                Lists.transform(places, place -> page.ordinal(place.element())),
+                position,
+                (a, b) -> a < b ? -1 : 1);
+    return places.subList(0, after).reversed().stream()
+        .limit(MOST_TRIED)
+        .filter(place -> governs(place, position))
+        .findFirst();
+  }
+
+  /** A heading holds for what follows it, up to the next heading of its kind. */
+  private boolean governs(Place place, int position) {
+    int from = page.ordinal(place.element());
+    if (place.slot() instanceof Slot.JsonLeaf) {
+      return false;
+    }
+    if (ownerOf(place).isPresent()) {
+      Integer change = recordsByPosition.get().higherKey(from);
+      return change == null || change > position;
+    }
+    Integer next = headingsLike(place).higher(from);
+    return next == null || next >= position;
+  }
+
+  private boolean hasRivals(Place place) {
+    return !(place.slot() instanceof Slot.JsonLeaf) && headingsLike(place).size() > 1;
+  }
+
+  /** Where, in the order of the page, a record has another value than the one before it. */
+  private NavigableMap<Integer, Integer> changesOfValue() {
+    NavigableMap<Integer, Integer> all = new TreeMap<>();
+    for (int record = 0; record < sources.rows().size(); record++) {
+      if (sources.region(record).orElse(null) instanceof Region.Run run) {
+        all.put(page.ordinal(run.head()), record);
+      }
+    }
+    NavigableMap<Integer, Integer> changes = new TreeMap<>();
+    Value last = new Value.Null();
+    for (Map.Entry<Integer, Integer> entry : all.entrySet()) {
+      Value value = sources.rows().get(entry.getValue()).get(field);
+      if (!value.equals(last)) {
+        changes.put(entry.getKey(), entry.getValue());
+      }
+      last = value;
+    }
+    return changes;
+  }
+
+  private NavigableSet<Integer> headingsLike(Place place) {
+    Element model = place.element();
+    String build = buildOf(model);
+    String attribute = Slots.nameOf(place.slot());
+    return headings.computeIfAbsent(
+        build + attribute,
+        _ ->
+            page.elements().stream()
+                .filter(
+                    other ->
+                        other.nameIs(model.normalName())
+                            && buildOf(other).equals(build)
+                            && holdsAValue(other, attribute))
+                .filter(other -> sources.owner(Region.of(other)).isEmpty())
+                .map(page::ordinal)
+                .collect(toCollection(TreeSet::new)));
+  }
+
+  private boolean holdsAValue(Element element, String attribute) {
+    String text = attribute.isEmpty() ? page.text(element) : element.attr(attribute);
+    return !text.isEmpty()
+        && sources.kind(field).fits(new Slot.Text(element, text), page.page().fetchedAt());
+  }
+
+  /** Among few siblings an element's position tells it apart; among many, it only counts groups. */
+  private static String buildOf(Element element) {
+    Element parent = element.parent();
+    boolean cell =
+        element.nameIs("td")
+            || (parent != null
+                && parent.childrenSize() <= 4
+                && !element.normalName().matches("h\\d"));
+    return Columns.lineage(Region.of(element))
+        + Columns.step(element)
+        + (parent == null ? "" : Columns.step(parent))
+        + (cell ? element.elementSiblingIndex() : "");
+  }
+
+  private OptionalInt ownerOf(Place place) {
+    return sources.owner(Region.around(place));
+  }
+}

@@ -1,0 +1,158 @@
+package dev.patchwright.engine.proof;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
+import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.Snapshot;
+import dev.patchwright.core.proof.Proof.Name;
+import dev.patchwright.core.proof.Verification;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Breakage;
+import dev.patchwright.core.sandbox.Job;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.core.sandbox.Step;
+import dev.patchwright.engine.locate.IndexedPage;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Decides whether a parser reads a page rightly. It takes two batches of sandbox runs: the parser
+ * on the page, beside the live parser's calibration, and then the probes.
+ */
+public final class Verifier {
+  private static final int OWN_RUNS = 2;
+
+  private final Parser parser;
+  private final Page page;
+  private final Evidence evidence;
+  private final Habits habits;
+  private final List<Snapshot> oldLayout;
+  private final Report report;
+
+  private Verifier(
+      Parser parser, Page page, Evidence evidence, Habits habits, List<Snapshot> oldLayout) {
+    this.parser = parser;
+    this.page = page;
+    this.evidence = evidence;
+    this.habits = habits;
+    this.oldLayout = oldLayout;
+    report = new Report(evidence);
+  }
+
+  /** Verifies a patch. What the live parser does of its own accord, the patch may and must keep. */
+  public static Step<Verification> verify(Breakage breakage, Parser patch) {
+    Habits habits = new Habits(breakage.live(), breakage.baseline());
+    List<Job> calibration =
+        habits.probes().stream().map(probe -> Job.of(breakage.live(), probe.page())).toList();
+    return new Verifier(patch, breakage.page(), Evidence.of(breakage), habits, breakage.oldLayout())
+        .start(calibration);
+  }
+
+  /**
+   * Verifies a parser on its own, with nothing waived.
+   *
+   * @param examples records known to be right, from this page or an earlier one
+   */
+  public static Step<Verification> verify(Parser parser, Page page, List<Row> examples, Key key) {
+    return new Verifier(parser, page, Evidence.of(examples, key), Habits.NONE, List.of())
+        .start(List.of());
+  }
+
+  private Step<Verification> start(List<Job> calibration) {
+    List<Job> jobs =
+        new ArrayList<>(List.of(Job.of(parser, page), Job.of(parser, page).withSeed(1)));
+    oldLayout.forEach(snapshot -> jobs.add(Job.of(parser, snapshot.page())));
+    int ownJobs = jobs.size();
+    jobs.addAll(calibration);
+    return Step.run(jobs)
+        .then(
+            runs -> {
+              habits.learn(runs.subList(ownJobs, runs.size()));
+              List<Row> rows = runs.getFirst().rows();
+              if (!ran(runs.get(0), runs.get(1))) {
+                return Step.done(conclude(rows));
+              }
+              checkOldLayout(runs.subList(OWN_RUNS, ownJobs));
+              return examine(rows);
+            });
+  }
+
+  private boolean ran(Run first, Run second) {
+    if (first instanceof Run.Failed failed) {
+      report.refute(Name.RUNS, null, "The parser fails: " + report.redact(failed.message()));
+    } else if (!(second instanceof Run.Completed) || !first.rows().equals(second.rows())) {
+      report.refute(Name.RUNS, null, "Two runs on the same page gave different records.");
+    } else {
+      report.pass(
+          Name.RUNS,
+          "Two runs gave the same %s.".formatted(Report.count(first.rows().size(), "record")));
+      if (first.rows().isEmpty()) {
+        report.refute(Name.COMPLETE, null, "The parser gives no records.");
+      }
+    }
+    return !report.refuted();
+  }
+
+  private void checkOldLayout(List<Run> runs) {
+    for (int i = 0; i < runs.size(); i++) {
+      if (!tally(runs.get(i).rows()).equals(tally(oldLayout.get(i).rows()))) {
+        report.refute(
+            Name.KNOWN_RECORDS,
+            null,
+            "The site still serves its old layout at times, and the parser does not read that as the live one does. It must read both.");
+      }
+    }
+  }
+
+  private Multiset<List<String>> tally(List<Row> rows) {
+    List<String> fields = evidence.fields();
+    return HashMultiset.create(
+        Lists.transform(
+            rows, row -> fields.stream().map(field -> row.get(field).plain()).toList()));
+  }
+
+  private Step<Verification> examine(List<Row> rows) {
+    List<String> fields = evidence.fields();
+    List<String> read =
+        fields.stream().filter(field -> habits.derivation(field).isEmpty()).toList();
+    Sources sources = new Sources(IndexedPage.of(page), rows, read, evidence.aboutOneThing(rows));
+    Trial trial = new Trial(evidence, habits, sources, fields, report);
+    report.skip(
+        Name.WITHHELD_RECORDS,
+        "Records are withheld only in a repair, and only where eight or more survive.");
+    new Grounding(trial).check();
+    new Shape(trial).check();
+    if (sources.oneThing()) {
+      report.pass(Name.COMPLETE, "There is one record, and its lists leave nothing out.");
+      new KnownThing(trial).check();
+    } else {
+      LeftOut leftOut = new LeftOut(trial);
+      KnownRecords known = new KnownRecords(trial);
+      known.check(leftOut);
+      new Completeness(trial, leftOut, known::isKnown).check();
+    }
+    if (report.refuted()) {
+      return Step.done(conclude(rows));
+    }
+    List<Probe> probes = Probes.plan(sources, parser, habits, fields);
+    return Step.run(probes.stream().map(probe -> Job.of(parser, probe.page())).toList())
+        .map(
+            runs -> {
+              Probes.check(probes, runs, habits, report);
+              return conclude(rows);
+            });
+  }
+
+  private Verification conclude(List<Row> rows) {
+    List<String> fields =
+        Stream.concat(evidence.fields().stream(), Row.fieldsOf(rows).stream())
+            .distinct()
+            .filter(field -> !evidence.retired().contains(field))
+            .toList();
+    return new Verification(report.toProof(fields, rows), rows);
+  }
+}
