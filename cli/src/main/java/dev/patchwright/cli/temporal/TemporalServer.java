@@ -4,12 +4,10 @@ import com.google.common.base.Ascii;
 import com.google.common.base.Stopwatch;
 import dev.patchwright.cli.process.Child;
 import dev.patchwright.cli.process.ChildLog;
+import dev.patchwright.cli.process.Ports;
 import dev.patchwright.cli.process.Supervisor;
 import dev.patchwright.core.Refusal;
 import java.io.IOException;
-import java.net.BindException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,8 +66,8 @@ public final class TemporalServer implements AutoCloseable {
     Supervisor.endOrphan("temporal", dataDir);
     for (int attempt = 1; ; attempt++) {
       // Another program can take a port between our look at it and the server's start.
-      int port = freePort(attempt == 1 ? PREFERRED_PORT : 0);
-      int uiPort = freePort(attempt == 1 ? PREFERRED_UI_PORT : 0);
+      int port = Ports.free(attempt == 1 ? PREFERRED_PORT : 0);
+      int uiPort = Ports.free(attempt == 1 ? PREFERRED_UI_PORT : 0);
       Child child = child(program, database, port, uiPort, keywordSearchAttributes);
       Supervisor supervisor = Supervisor.start(child, dataDir);
       if (servesOrIsClosed(supervisor)) {
@@ -144,16 +142,5 @@ public final class TemporalServer implements AutoCloseable {
         Refusal.Kind.UNAVAILABLE,
         "The Temporal server did not start (%s). See %s."
             .formatted(Ascii.truncate(lastWords, 300, "..."), log.file()));
-  }
-
-  private static int freePort(int preferred) throws IOException {
-    try (var socket = new ServerSocket(preferred, 1, InetAddress.ofLiteral(LOOPBACK))) {
-      return socket.getLocalPort();
-    } catch (BindException taken) {
-      if (preferred == 0) {
-        throw taken;
-      }
-      return freePort(0);
-    }
   }
 }

@@ -20,13 +20,19 @@ public record Key(@JsonValue List<String> fields) {
   }
 
   public static Key chosenOrInferred(@Nullable Key chosen, List<Row> rows) {
-    List<String> fields = Row.fieldsOf(rows);
-    if (chosen != null && !fields.containsAll(chosen.fields)) {
+    if (chosen == null) {
+      return infer(rows);
+    }
+    chosen.checkAmong(Row.fieldsOf(rows));
+    return chosen;
+  }
+
+  public void checkAmong(List<String> known) {
+    if (!known.containsAll(fields)) {
       throw Refusal.badInput(
           "The key is %s, but the records' fields are %s. Choose the key among those."
-              .formatted(String.join(", ", chosen.fields), String.join(", ", fields)));
+              .formatted(String.join(", ", fields), String.join(", ", known)));
     }
-    return chosen == null ? infer(rows) : chosen;
   }
 
   /** The field that tells the most rows apart; among equals a link, since titles get edited. */

@@ -20,6 +20,10 @@ public record Attempt(
     int count,
     Hash diff,
     boolean everyFieldProbed) {
+  public String sentence() {
+    return "The patch by %s is %s. %s".formatted(patch.author(), verdict, summary);
+  }
+
   public boolean proven() {
     return verdict == Verdict.PROVEN;
   }

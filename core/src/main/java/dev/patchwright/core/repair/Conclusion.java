@@ -1,7 +1,11 @@
 package dev.patchwright.core.repair;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.records.Row;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How a search for a patch ended. */
@@ -28,5 +32,17 @@ public sealed interface Conclusion {
    * @param advice why nothing was proven, and what would help
    * @param suggestions unproven guesses at a few rows, for a person to confirm or correct
    */
-  record Impasse(State state, String advice, @Nullable Hash suggestions) implements Conclusion {}
+  record Impasse(State state, String advice, @Nullable Hash suggestions) implements Conclusion {
+    private static final int SUGGESTED_ROWS = 3;
+
+    /** Spread over the list, so that they are not all of one kind. */
+    public List<Row> suggestedRows(Blobs blobs) {
+      List<Row> rows = suggestions == null ? List.of() : blobs.getRows(suggestions);
+      int stride = Math.max(1, rows.size() / SUGGESTED_ROWS);
+      return IntStream.iterate(0, i -> i < rows.size(), i -> i + stride)
+          .limit(SUGGESTED_ROWS)
+          .mapToObj(rows::get)
+          .toList();
+    }
+  }
 }

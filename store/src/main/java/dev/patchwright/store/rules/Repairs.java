@@ -40,10 +40,7 @@ public final class Repairs {
     Stream<Attempt> kept =
         repair.attempts().stream().skip(Math.max(0, repair.attempts().size() + 1 - ATTEMPTS_KEPT));
     change.put(repair.withAttempts(Stream.concat(kept, Stream.of(attempt)).toList()));
-    String text =
-        "%s's patch is %s. %s"
-            .formatted(attempt.patch().author(), attempt.verdict(), attempt.summary());
-    change.log(repair, Event.Kind.VERIFIED, text, null);
+    change.log(repair, Event.Kind.VERIFIED, attempt.sentence(), null);
   }
 
   /** Returns the state that the repair then has. */
@@ -92,7 +89,10 @@ public final class Repairs {
   }
 
   public void ignore(Sender sender, String why) {
-    change.log(repair, Event.Kind.IGNORED, why, Tickets.answer(change, repair, sender, false, why));
+    if (repair.state().open()) {
+      change.log(
+          repair, Event.Kind.IGNORED, why, Tickets.answer(change, repair, sender, false, why));
+    }
   }
 
   public State reject(Sender sender, String reason) {

@@ -109,7 +109,7 @@ final class Session implements Transaction {
     }
   }
 
-  static StoreFailure failure(Path file, SQLException cause) {
+  static StoreFailure failure(Path file, Throwable cause) {
     return new StoreFailure(
         "The store %s can't be used: %s. Check the disk's free space and the file's permissions."
             .formatted(file, cause.getMessage()),

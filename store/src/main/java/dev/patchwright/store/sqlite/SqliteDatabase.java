@@ -1,7 +1,9 @@
 package dev.patchwright.store.sqlite;
 
+import com.google.common.base.Throwables;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import com.zaxxer.hikari.pool.HikariPool;
 import dev.patchwright.store.database.Database;
 import dev.patchwright.store.database.Query;
 import dev.patchwright.store.database.Table;
@@ -40,7 +42,11 @@ public final class SqliteDatabase implements Database {
     config.setMaximumPoolSize(CONNECTIONS);
     config.setMinimumIdle(1);
     this.file = file;
-    this.pool = new HikariDataSource(config);
+    try {
+      this.pool = new HikariDataSource(config);
+    } catch (HikariPool.PoolInitializationException e) {
+      throw Session.failure(file, Throwables.getRootCause(e));
+    }
   }
 
   /** Creates the file or brings it up to date. One that a newer release wrote is refused. */

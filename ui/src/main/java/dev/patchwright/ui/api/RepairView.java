@@ -42,12 +42,21 @@ public record RepairView(
     Cost cost,
     List<Tried> attempts,
     List<Row> suggestions) {
-  private static final int SUGGESTED_ROWS = 3;
 
   public record Diagnosis(
       String summary, List<Finding> findings, String firstCheck, Instant since) {}
 
-  public record ProvenPatch(Hash sha256, Parser parser, String author, String note, String diff) {}
+  public record ProvenPatch(Hash sha256, Parser parser, String author, String note, String diff) {
+    public static ProvenPatch of(Attempt proposal, Blobs blobs) {
+      Patch patch = proposal.patch();
+      return new ProvenPatch(
+          patch.sha256(),
+          Parser.load(blobs, patch.sha256()),
+          patch.author(),
+          patch.note(),
+          blobs.get(proposal.diff()).utf8());
+    }
+  }
 
   public record Tried(Hash sha256, String author, String note, Verdict verdict, String summary) {}
 
@@ -67,7 +76,7 @@ public record RepairView(
             dossier.judgement().findings(),
             dossier.firstCheck(),
             dossier.since()),
-        proposal == null ? null : patch(proposal, blobs),
+        proposal == null ? null : ProvenPatch.of(proposal, blobs),
         proposal == null ? List.of() : blobs.getRows(proposal.rows()),
         proposal == null ? null : blobs.getJson(proposal.proof(), Proof.class),
         proposal == null
@@ -77,19 +86,9 @@ public record RepairView(
                 .orElse(null),
         repair.cost(),
         repair.attempts().stream().map(RepairView::tried).toList(),
-        repair.conclusion() instanceof Conclusion.Impasse(_, _, Hash rows) && rows != null
-            ? blobs.getRows(rows).stream().limit(SUGGESTED_ROWS).toList()
+        repair.conclusion() instanceof Conclusion.Impasse impasse
+            ? impasse.suggestedRows(blobs)
             : List.of());
-  }
-
-  private static ProvenPatch patch(Attempt proposal, Blobs blobs) {
-    Patch patch = proposal.patch();
-    return new ProvenPatch(
-        patch.sha256(),
-        Parser.load(blobs, patch.sha256()),
-        patch.author(),
-        patch.note(),
-        blobs.get(proposal.diff()).utf8());
   }
 
   private static Tried tried(Attempt attempt) {

@@ -1,6 +1,5 @@
 package dev.patchwright.ui.desk;
 
-import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.proof.Verification;
 import dev.patchwright.core.records.Key;
@@ -50,10 +49,8 @@ public final class Workbench {
   public List<Row> preview(PageInput page, Parser parser) {
     PageChoice choice = page.choice(store);
     Hash source = store.blobs().put(parser.blob());
-    return switch (runs.execute(
-        PreviewWorkflow.class, "preview", null, run -> run.run(choice, source))) {
-      case Reading.Read read -> store.blobs().getRows(read.output().rows());
-      case Reading.Unread(String reason) -> throw Refusal.unprocessable(reason);
-    };
+    Reading reading =
+        runs.execute(PreviewWorkflow.class, "preview", null, run -> run.run(choice, source));
+    return store.blobs().getRows(reading.output().rows());
   }
 }

@@ -16,7 +16,7 @@ import java.util.List;
 /** The engine, on blobs. Each method is driven to its end by {@link Progress#finish}. */
 @ActivityInterface
 public interface EngineActivities {
-  /** Runs a parser on a page that has no baseline yet. */
+  /** Runs a parser on a page that has no baseline yet. Refuses one that gives no records. */
   Progress<Reading> read(Hash parser, PageRef page, List<Hash> batches);
 
   Progress<Inspection> inspect(Grounds grounds, PageRef page, List<Hash> batches);

@@ -53,8 +53,7 @@ public final class PatchSearch {
       if (attempt.proven()) {
         return new Conclusion.Proposal(attempt);
       }
-      failure =
-          "%s's patch is %s. %s".formatted(patch.author(), attempt.verdict(), attempt.summary());
+      failure = attempt.sentence();
     } catch (ActivityFailure fault) {
       failure =
           "The patch could not be verified: %s Send it again.".formatted(Refusals.reason(fault));

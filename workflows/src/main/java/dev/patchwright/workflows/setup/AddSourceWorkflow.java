@@ -6,7 +6,6 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Key;
-import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.workflows.Refusals;
@@ -15,10 +14,8 @@ import dev.patchwright.workflows.engine.Engine;
 import dev.patchwright.workflows.engine.Reading;
 import dev.patchwright.workflows.fetch.Fetching;
 import dev.patchwright.workflows.fetch.PageChoice;
-import io.temporal.failure.ApplicationFailure;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a parser once, and watches it from then on with those records as the first baseline. */
@@ -46,24 +43,14 @@ public interface AddSourceWorkflow {
     public Source run(Order order) {
       PageRef page =
           new Fetching().require(new PageChoice(order.settings().request(), order.page()));
-      return switch (Engine.inWorkflow().read(order.parser(), page)) {
-        case Reading.Unread(String reason) -> throw refuse(order, reason);
-        case Reading.Read(Baseline first, List<String> fields, Key likely) -> {
-          Key key = requireNonNullElse(order.key(), likely);
-          if (!fields.containsAll(key.fields())) {
-            throw refuse(
-                order,
-                "The key is %s, but the parser's fields are %s. Choose the key among those."
-                    .formatted(String.join(", ", key.fields()), String.join(", ", fields)));
-          }
-          yield Stubs.onStore(SourceActivities.class).addSource(order, key, first);
-        }
-      };
-    }
-
-    private static ApplicationFailure refuse(Order order, String cause) {
-      return Refusals.toFailure(
-          Refusal.unprocessable("%s was not added. %s".formatted(order.name(), cause)));
+      Reading reading = Engine.inWorkflow().read(order.parser(), page);
+      Key key = requireNonNullElse(order.key(), reading.likelyKey());
+      try {
+        key.checkAmong(reading.fields());
+      } catch (Refusal refusal) {
+        throw Refusals.toFailure(refusal);
+      }
+      return Stubs.onStore(SourceActivities.class).addSource(order, key, reading.output());
     }
   }
 }

@@ -1,0 +1,75 @@
+package dev.patchwright.activities;
+
+import dev.patchwright.activities.engine.EngineOnBlobs;
+import dev.patchwright.activities.fetch.FetchToBlobs;
+import dev.patchwright.activities.review.PlainReview;
+import dev.patchwright.activities.store.CheckBooks;
+import dev.patchwright.activities.store.RepairBooks;
+import dev.patchwright.activities.store.SourceBooks;
+import dev.patchwright.core.fetch.Fetcher;
+import dev.patchwright.core.repair.Handover;
+import dev.patchwright.core.repair.Repair;
+import dev.patchwright.core.repair.State;
+import dev.patchwright.store.Store;
+import dev.patchwright.store.Tables;
+import dev.patchwright.workflows.Queues;
+import dev.patchwright.workflows.Workflows;
+import dev.patchwright.workflows.client.Runs;
+import dev.patchwright.workflows.client.Schedules;
+import io.temporal.client.WorkflowClient;
+import io.temporal.worker.Worker;
+import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerFactoryOptions;
+import io.temporal.worker.WorkerOptions;
+import java.time.Duration;
+
+/** The worker that runs every workflow, and every activity but the sandbox's. */
+public final class MainWorker {
+  private static final int CACHED_WORKFLOWS = 400;
+  private static final int LOCAL_ACTIVITIES = 32;
+
+  /** The default of one second mistakes a busy machine for a deadlock. */
+  private static final Duration DEADLOCK_AFTER = Duration.ofSeconds(9);
+
+  private MainWorker() {}
+
+  /** A repair that waits drops out of the cache, and then holds no thread and no memory. */
+  public static WorkerFactoryOptions factoryOptions() {
+    return WorkerFactoryOptions.newBuilder()
+        .setWorkerInterceptors(new RefusalsAreFinal())
+        .setWorkflowCacheSize(CACHED_WORKFLOWS)
+        .setMaxWorkflowThreadCount(4 * CACHED_WORKFLOWS)
+        .setUsingVirtualWorkflowThreads(true)
+        .build();
+  }
+
+  public static void register(WorkerFactory factory, Store store, Fetcher fetcher) {
+    WorkflowClient client = factory.getWorkflowClient();
+    Runs runs = new Runs(client);
+    Worker worker =
+        factory.newWorker(
+            Queues.MAIN,
+            WorkerOptions.newBuilder()
+                .setDefaultDeadlockDetectionTimeout(DEADLOCK_AFTER.toMillis())
+                .setMaxConcurrentLocalActivityExecutionSize(LOCAL_ACTIVITIES)
+                .setUsingVirtualThreadsOnActivityWorker(true)
+                .build());
+    worker.registerWorkflowImplementationTypes(Workflows.implementations());
+    worker.registerActivitiesImplementations(
+        new EngineOnBlobs(store.blobs()),
+        new FetchToBlobs(fetcher, store),
+        new SourceBooks(store, new Schedules(client)),
+        new CheckBooks(store, runs),
+        new RepairBooks(store, runs),
+        new PlainReview(store));
+  }
+
+  /** The store is the record: this starts whatever a crash kept from reaching Temporal. */
+  public static void reconcile(Store store, WorkflowClient client) {
+    Runs runs = new Runs(client);
+    for (Repair repair : store.list(Tables.REPAIRS.all().tagged(State.WORKING.toString()))) {
+      runs.carryOut(new Handover(repair.source(), null, repair.id()));
+    }
+    store.list(Tables.SOURCES.all()).forEach(new Schedules(client)::follow);
+  }
+}

@@ -1,0 +1,24 @@
+package dev.patchwright.activities;
+
+import dev.patchwright.core.Refusal;
+import dev.patchwright.workflows.Refusals;
+import io.temporal.common.interceptors.ActivityInboundCallsInterceptor;
+import io.temporal.common.interceptors.ActivityInboundCallsInterceptorBase;
+import io.temporal.common.interceptors.WorkerInterceptorBase;
+
+/** Keeps Temporal from retrying an activity that refused its input. */
+final class RefusalsAreFinal extends WorkerInterceptorBase {
+  @Override
+  public ActivityInboundCallsInterceptor interceptActivity(ActivityInboundCallsInterceptor next) {
+    return new ActivityInboundCallsInterceptorBase(next) {
+      @Override
+      public ActivityOutput execute(ActivityInput input) {
+        try {
+          return super.execute(input);
+        } catch (Refusal refusal) {
+          throw Refusals.toFailure(refusal);
+        }
+      }
+    };
+  }
+}

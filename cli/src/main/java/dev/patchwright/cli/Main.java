@@ -1,0 +1,90 @@
+package dev.patchwright.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.patchwright.cli.demo.DemoCommand;
+import dev.patchwright.cli.demo.SweepCommand;
+import dev.patchwright.cli.files.LearnCommand;
+import dev.patchwright.cli.files.RepairCommand;
+import dev.patchwright.cli.files.RunCommand;
+import dev.patchwright.cli.files.VerifyCommand;
+import dev.patchwright.cli.serve.UpCommand;
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.store.database.StoreFailure;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. */
+@Command(
+    name = "patchwright",
+    description = "Watches web scrapers, and repairs them with fixes that it can prove.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Main.Release.class,
+    usageHelpAutoWidth = true,
+    sortOptions = false,
+    subcommands = {
+      DemoCommand.class,
+      UpCommand.class,
+      LearnCommand.class,
+      RunCommand.class,
+      VerifyCommand.class,
+      RepairCommand.class,
+      SweepCommand.class
+    })
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] arguments) {
+    System.exit(commandLine().execute(arguments));
+  }
+
+  public static CommandLine commandLine() {
+    CommandLine commands = new CommandLine(new Main());
+    commands
+        .getCommandSpec()
+        .usageMessage()
+        .footer(
+            "%n`warm` caches the sandbox's classes, for quicker starts. In a checkout, `test` runs the linter and all tests, and `package` builds an archive.")
+        .exitCodeListHeading("%nExit codes:%n")
+        .exitCodeList(Exit.MEANINGS);
+    return commands
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler((failure, command, _) -> report(failure, command));
+  }
+
+  private static int report(Exception failure, CommandLine command) {
+    PrintWriter errors = command.getErr();
+    boolean explained =
+        failure instanceof Refusal
+            || failure instanceof StoreFailure
+            || failure instanceof UncheckedIOException
+            || failure instanceof IOException;
+    errors.println(
+        command.getColorScheme().errorText("patchwright: ")
+            + Terminal.harmless(String.valueOf(failure.getMessage())));
+    if (!explained) {
+      failure.printStackTrace(errors);
+    }
+    errors.flush();
+    return Exit.after(failure);
+  }
+
+  static final class Release implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {
+        "patchwright "
+            + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      };
+    }
+  }
+}

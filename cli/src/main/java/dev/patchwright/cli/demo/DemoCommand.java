@@ -1,0 +1,125 @@
+package dev.patchwright.cli.demo;
+
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.patchwright.activities.fetch.FetchPolicy;
+import dev.patchwright.activities.fetch.HttpFetcher;
+import dev.patchwright.activities.fetch.LocalHostTurns;
+import dev.patchwright.cli.serve.ServeOptions;
+import dev.patchwright.cli.serve.Stack;
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Reporting;
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.fetch.AddressGuard;
+import dev.patchwright.core.fetch.Fetcher;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.repair.Patcher;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.fauxpost.Edition;
+import dev.patchwright.fauxpost.Fauxpost;
+import dev.patchwright.fauxpost.Scraper;
+import dev.patchwright.fauxpost.Tier;
+import dev.patchwright.ui.desk.PageInput;
+import dev.patchwright.ui.desk.SourceDesk;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "demo",
+    header = "Start everything with Fauxpost, a job board that you can break.",
+    description =
+        "Open the address that it prints, break the site, watch the repair, and approve it. Nothing is kept afterwards.")
+public final class DemoCommand implements Callable<Integer> {
+  static final String SOURCE = "fauxpost";
+
+  @Option(
+      names = "--yes",
+      description = "Break the site, print each stage, approve, check the records, and exit.")
+  private boolean yes;
+
+  @Option(
+      names = "--patchers",
+      paramLabel = "LIST",
+      description = "Among retarget, induce and model, in order. Default: all three.")
+  private @Nullable String patchers;
+
+  @Option(
+      names = "--tier",
+      paramLabel = "TIER",
+      description = "With --yes, how to break it: ${COMPLETION-CANDIDATES}. Default: SILENT.")
+  private Tier tier = Tier.SILENT;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "With --yes, which redesign of that tier. Default: a random one.")
+  private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
+
+  @Mixin private ServeOptions serve = new ServeOptions();
+
+  @Mixin private Reporting reporting = new Reporting();
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    List<Patcher> order = patchers == null ? Patcher.CHEAPEST_FIRST : Patcher.parseAll(patchers);
+    Terminal terminal = reporting.terminal();
+    Map<String, String> environment = System.getenv();
+    Path data = Files.createTempDirectory("patchwright-demo");
+    Fauxpost site = Fauxpost.start();
+    Stack stack = Stack.start(data, serve.address(), environment, fetcher(site, environment), null);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> clearAway(stack, data)));
+    SourceDesk sources = stack.desk().sources();
+    sources.add(
+        SOURCE,
+        new PageInput(site.url(), null),
+        new Parser(Scraper.BOARD.source()),
+        Key.parse("link"),
+        null,
+        "demo");
+    sources.patchers(SOURCE, order, "demo");
+    stack.announce(terminal, environment);
+    terminal.progress("Fauxpost     " + site.url());
+    if (yes) {
+      return new Tour(site, stack.desk(), terminal, reporting.json())
+          .run(Edition.broken(tier, seed));
+    }
+    terminal.progress("%nOpen %s".formatted(stack.signInLink("/demo")));
+    Thread.currentThread().join();
+    return Exit.DONE;
+  }
+
+  /** Fauxpost is our own, so it may be fetched on loopback and need not be spared. */
+  private static Fetcher fetcher(Fauxpost site, Map<String, String> environment) {
+    AddressGuard guard = AddressGuard.fromEnvironment(environment);
+    Fetcher polite = new HttpFetcher(guard);
+    Fetcher eager =
+        new HttpFetcher(
+            guard.alsoAllowing(site.hostAndPort()),
+            new LocalHostTurns(),
+            FetchPolicy.DEFAULT.withGap(Duration.ZERO),
+            environment);
+    return request ->
+        (request.url().startsWith("http://" + site.hostAndPort() + "/") ? eager : polite)
+            .fetch(request);
+  }
+
+  private static void clearAway(Stack stack, Path data) {
+    stack.close();
+    try {
+      MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

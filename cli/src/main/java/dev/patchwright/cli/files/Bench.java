@@ -1,0 +1,33 @@
+package dev.patchwright.cli.files;
+
+import dev.patchwright.activities.engine.EngineOnBlobs;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.sandbox.Job;
+import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.sandbox.pool.CellPool;
+import dev.patchwright.sandbox.worker.BatchRunner;
+import dev.patchwright.workflows.engine.Engine;
+import java.util.List;
+
+/** The engine and a sandbox of its own, for a command that runs without a server. */
+public final class Bench implements AutoCloseable {
+  private final CellPool cells;
+
+  /** The cells start while the command reads its files. */
+  public Bench(int cells) {
+    this.cells = CellPool.start(cells);
+  }
+
+  public Run run(Job job) {
+    return cells.run(List.of(job)).getFirst();
+  }
+
+  public Engine engine(Blobs blobs) {
+    return new Engine(new EngineOnBlobs(blobs), new BatchRunner(cells, blobs));
+  }
+
+  @Override
+  public void close() {
+    cells.close();
+  }
+}

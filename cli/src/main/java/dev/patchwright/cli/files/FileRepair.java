@@ -1,0 +1,79 @@
+package dev.patchwright.cli.files;
+
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.check.Grounds;
+import dev.patchwright.core.drift.Judgement;
+import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.file.RecordReader;
+import dev.patchwright.core.repair.BreakageRef;
+import dev.patchwright.core.repair.Conclusion;
+import dev.patchwright.core.repair.Patcher;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Evidence;
+import dev.patchwright.workflows.engine.Engine;
+import dev.patchwright.workflows.repair.Journal;
+import dev.patchwright.workflows.repair.PatchSearch;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole repair between two saved pages: the sequence that the workflows run, with no server.
+ *
+ * @param conclusion null where the page after has not drifted
+ */
+public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
+  /**
+   * What a repair starts from.
+   *
+   * @param examples rows that are right for the page after; may be empty
+   * @param key inferred where null
+   */
+  public record Input(
+      Parser parser,
+      Page before,
+      Page after,
+      List<Row> examples,
+      @Nullable Key key,
+      List<Patcher> patchers) {}
+
+  public static FileRepair run(Bench bench, Blobs blobs, Input input, Journal journal) {
+    Engine engine = bench.engine(blobs);
+    Hash live = blobs.put(input.parser().blob());
+    Baseline baseline = baseline(engine, live, input.before().saveTo(blobs));
+    List<Row> known = blobs.getRows(baseline.rows());
+    Hash confirmed =
+        input.examples().isEmpty()
+            ? null
+            : blobs.putJson(RecordReader.align(input.examples(), known));
+    Evidence evidence =
+        new Evidence(Key.chosenOrInferred(input.key(), known), List.of(baseline), List.of());
+    PageRef after = input.after().saveTo(blobs);
+    Judgement judgement =
+        engine.inspect(new Grounds("files", 1, live, evidence, null), after).judgement();
+    if (judgement.outcome() != Outcome.DRIFTED) {
+      return new FileRepair(judgement, null);
+    }
+    BreakageRef breakage = new BreakageRef(live, after, evidence, confirmed, List.of());
+    return new FileRepair(
+        judgement, new PatchSearch(engine, journal).run(breakage, input.patchers()));
+  }
+
+  private static Baseline baseline(Engine engine, Hash live, PageRef before) {
+    try {
+      return engine.read(live, before).output();
+    } catch (Refusal refusal) {
+      if (refusal.kind() != Refusal.Kind.UNPROCESSABLE) {
+        throw refusal;
+      }
+      throw Refusal.badInput(
+          "The page before must be one that the parser reads rightly. " + refusal.getMessage());
+    }
+  }
+}

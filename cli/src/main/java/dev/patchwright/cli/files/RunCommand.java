@@ -1,0 +1,61 @@
+package dev.patchwright.cli.files;
+
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Reporting;
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.records.file.RecordFormat;
+import dev.patchwright.core.records.file.RecordWriter;
+import dev.patchwright.core.sandbox.Job;
+import dev.patchwright.core.sandbox.Run;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "run",
+    header = "Run a parser on a saved page, and print the records.",
+    footer =
+        "%nExample:%n  patchwright run --parser jobs.js --page jobs.html --url https://example.com/jobs")
+public final class RunCommand implements Callable<Integer> {
+  @Option(
+      names = "--parser",
+      required = true,
+      paramLabel = "FILE",
+      description = "A JavaScript file that defines parse($, page).")
+  private Path parser = Path.of("");
+
+  @Option(
+      names = "--page",
+      required = true,
+      paramLabel = "FILE",
+      description = "The page, as it was saved.")
+  private Path page = Path.of("");
+
+  @Mixin private PageOrigin origin = new PageOrigin();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "json (the default), jsonl or csv.")
+  private String format = "json";
+
+  @Mixin private Reporting reporting = new Reporting();
+
+  @Override
+  public Integer call() {
+    RecordFormat chosen = RecordFormat.named(reporting.json() ? "json" : format);
+    Terminal terminal = reporting.terminal();
+    try (Bench bench = new Bench(1)) {
+      Run run = bench.run(Job.of(InputFiles.parser(parser), origin.page(page)));
+      run.trace().console().forEach(terminal::progress);
+      if (run instanceof Run.Failed failed) {
+        throw Refusal.unprocessable("%s: %s".formatted(parser, failed.message()));
+      }
+      terminal.data(RecordWriter.write(run.rows(), chosen));
+      return Exit.DONE;
+    }
+  }
+}

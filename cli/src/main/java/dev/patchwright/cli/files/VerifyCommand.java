@@ -1,0 +1,83 @@
+package dev.patchwright.cli.files;
+
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Reporting;
+import dev.patchwright.cli.terminal.Reports;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.proof.Verdict;
+import dev.patchwright.core.proof.Verification;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.store.blob.MemoryBlobs;
+import dev.patchwright.ui.api.WorkbenchApi;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "verify",
+    header = "Prove a parser on a saved page, against records that are known to be right.",
+    description =
+        "Exits with 0 where it is proven, and with 3 where it is refuted or the evidence is too thin.",
+    footer =
+        "%nExample:%n  patchwright verify --parser jobs.js --page jobs.html --examples rows.csv --url https://example.com/jobs")
+public final class VerifyCommand implements Callable<Integer> {
+  @Option(
+      names = "--parser",
+      required = true,
+      paramLabel = "FILE",
+      description = "The parser to prove.")
+  private Path parser = Path.of("");
+
+  @Option(
+      names = "--page",
+      required = true,
+      paramLabel = "FILE",
+      description = "The page, as it was saved.")
+  private Path page = Path.of("");
+
+  @Option(
+      names = "--examples",
+      required = true,
+      paramLabel = "FILE",
+      description = "Right records, from this page or an earlier one: CSV, JSON or JSON Lines.")
+  private Path examples = Path.of("");
+
+  @Mixin private PageOrigin origin = new PageOrigin();
+
+  @Option(
+      names = "--key",
+      paramLabel = "FIELDS",
+      description = "The fields that identify a record, with commas. Default: inferred.")
+  private @Nullable String key;
+
+  @Mixin private Reporting reporting = new Reporting();
+
+  @Override
+  public Integer call() {
+    Blobs blobs = new MemoryBlobs();
+    try (Bench bench = new Bench(1)) {
+      List<Row> rows = InputFiles.examples(examples);
+      Hash result =
+          bench
+              .engine(blobs)
+              .verifyByExamples(
+                  blobs.put(InputFiles.parser(parser).blob()),
+                  origin.page(page).saveTo(blobs),
+                  blobs.putJson(rows),
+                  Key.chosenOrInferred(key == null ? null : Key.parse(key), rows));
+      Verification verification = blobs.getJson(result, Verification.class);
+      if (reporting.json()) {
+        reporting.terminal().json(WorkbenchApi.VerifyReply.of(verification));
+      } else {
+        Reports.proof(reporting.terminal(), verification.proof());
+      }
+      return verification.proof().verdict() == Verdict.PROVEN ? Exit.DONE : Exit.UNPROVEN;
+    }
+  }
+}

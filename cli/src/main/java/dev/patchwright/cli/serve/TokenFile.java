@@ -1,0 +1,42 @@
+package dev.patchwright.cli.serve;
+
+import dev.patchwright.core.Ids;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Map;
+
+/** The first operator's token: from the environment, or else made once and kept beside the data. */
+final class TokenFile {
+  static final String VARIABLE = "PATCHWRIGHT_TOKEN";
+
+  private TokenFile() {}
+
+  static Path in(Path data) {
+    return data.resolve("token");
+  }
+
+  static String token(Path data, Map<String, String> environment) {
+    String given = environment.getOrDefault(VARIABLE, "").strip();
+    if (!given.isEmpty()) {
+      return given;
+    }
+    Path file = in(data);
+    try {
+      if (!Files.exists(file) || Files.readString(file).isBlank()) {
+        // A temporary file is readable by its owner only.
+        Path fresh = Files.createTempFile(data, "token", "");
+        Files.writeString(fresh, Ids.next() + Ids.next() + Ids.next() + "\n");
+        Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
+      }
+      return Files.readString(file).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(
+          "The token file %s can't be used (%s). Check its permissions, or set %s."
+              .formatted(file, e, VARIABLE),
+          e);
+    }
+  }
+}

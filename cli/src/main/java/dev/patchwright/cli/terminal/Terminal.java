@@ -1,0 +1,103 @@
+package dev.patchwright.cli.terminal;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Strings;
+import dev.patchwright.core.Json;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Help.Ansi.Style;
+import picocli.CommandLine.Model.CommandSpec;
+
+/**
+ * Data goes to standard output, and progress to standard error. Scraped text stays text on both.
+ */
+public final class Terminal {
+  /** Escape sequences, carriage returns and direction overrides can all redraw what was printed. */
+  private static final Pattern CONTROL =
+      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+
+  private final PrintWriter out;
+  private final PrintWriter err;
+  private final boolean coloured;
+
+  public Terminal(CommandSpec command) {
+    this.out = command.commandLine().getOut();
+    this.err = command.commandLine().getErr();
+    this.coloured = command.commandLine().getColorScheme().ansi().enabled();
+  }
+
+  public static String harmless(String text) {
+    return CONTROL
+        .matcher(text)
+        .replaceAll(
+            control ->
+                Matcher.quoteReplacement("\\u%04x".formatted((int) control.group().charAt(0))));
+  }
+
+  /** A file's content, exactly as it is. */
+  public void data(String content) {
+    out.print(content);
+    out.flush();
+  }
+
+  /** The escapes that make control characters harmless are JSON's own, so the value is the same. */
+  public void json(Object value) {
+    line(Json.pretty(value));
+  }
+
+  public void line(String text) {
+    out.println(harmless(text));
+    out.flush();
+  }
+
+  public void line(Style style, String text) {
+    out.println(coloured ? style.on() + harmless(text) + Style.reset.on() : harmless(text));
+    out.flush();
+  }
+
+  public void heading(String text) {
+    line("");
+    line(Style.bold, text);
+  }
+
+  public void progress(String text) {
+    err.println(harmless(text));
+    err.flush();
+  }
+
+  /** Columns are as wide as their widest cell; the last is not padded. */
+  public void table(List<List<String>> rows) {
+    int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
+    rows.forEach(
+        row ->
+            IntStream.range(0, row.size())
+                .forEach(i -> widths[i] = Math.max(widths[i], cell(row, i).length())));
+    for (List<String> row : rows) {
+      line(
+          IntStream.range(0, row.size())
+              .mapToObj(i -> Strings.padEnd(cell(row, i), widths[i], ' '))
+              .collect(joining("  ", "  ", ""))
+              .stripTrailing());
+    }
+  }
+
+  private static String cell(List<String> row, int column) {
+    return harmless(row.get(column).replace('\n', ' '));
+  }
+
+  public void diff(String unified) {
+    for (String line : unified.lines().toList()) {
+      if (line.startsWith("@@")) {
+        line(Style.fg_cyan, line);
+      } else if (line.startsWith("+") || line.startsWith("-")) {
+        line(line.startsWith("+") ? Style.fg_green : Style.fg_red, line);
+      } else {
+        line(line);
+      }
+    }
+  }
+}

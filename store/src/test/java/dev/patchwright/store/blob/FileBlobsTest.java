@@ -1,0 +1,63 @@
+package dev.patchwright.store.blob;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.blob.Hash;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FileBlobsTest {
+  @TempDir Path folder;
+
+  @Test
+  void anotherProcessReadsWhatWasPut() {
+    Blob kept = Blob.of("kept");
+    Blob scratch = Blob.of("scratch");
+    new FileBlobs(folder).put(kept);
+    new FileBlobs(folder).putScratch(scratch);
+    assertThat(new FileBlobs(folder).get(kept.hash())).isEqualTo(kept);
+    assertThat(new FileBlobs(folder).get(scratch.hash())).isEqualTo(scratch);
+  }
+
+  @Test
+  void storesAPageOnceAndCompressed() throws IOException {
+    Blob page = Blob.of("<li>row</li>".repeat(10_000));
+    FileBlobs blobs = new FileBlobs(folder);
+    blobs.put(page);
+    blobs.put(page);
+    blobs.putScratch(page);
+    try (Stream<Path> files = Files.walk(folder)) {
+      assertThat(files.filter(Files::isRegularFile))
+          .singleElement()
+          .matches(file -> file.toFile().length() < page.size() / 20);
+    }
+  }
+
+  @Test
+  void clearingScratchSparesWhatWasLaterKept() {
+    FileBlobs blobs = new FileBlobs(folder);
+    Hash gone = blobs.putScratch(Blob.of("probe"));
+    blobs.putScratch(Blob.of("patch"));
+    Hash kept = blobs.put(Blob.of("patch"));
+    blobs.clearScratch(Instant.now().plusSeconds(60));
+    assertThat(new FileBlobs(folder).get(kept).utf8()).isEqualTo("patch");
+    assertThatThrownBy(() -> new FileBlobs(folder).get(gone))
+        .isInstanceOf(UncheckedIOException.class);
+  }
+
+  @Test
+  void neverGivesDamagedContent() throws IOException {
+    Hash hash = new FileBlobs(folder).putScratch(Blob.of("whole"));
+    Files.writeString(folder.resolve("scratch").resolve(hash.hex()), "who");
+    assertThatThrownBy(() -> new FileBlobs(folder).get(hash))
+        .hasMessageContaining("does not match its name");
+  }
+}
