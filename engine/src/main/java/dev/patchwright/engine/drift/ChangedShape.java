@@ -1,8 +1,10 @@
 package dev.patchwright.engine.drift;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.engine.locate.Numbers;
@@ -48,6 +50,7 @@ final class ChangedShape {
         .or(shape::magnitude)
         .or(shape::links)
         .or(shape::wording)
+        .or(shape::affix)
         .or(shape::otherField);
   }
 
@@ -97,7 +100,9 @@ final class ChangedShape {
                 || usual == Form.DATE
                 || !hasDigits(past)
                 || !hasDigits(present));
-    if (!most || !(telling || comparison.hasMoved(field))) {
+    boolean reworded =
+        usual != Form.LINK && usual != Form.DATE && hasDigits(past) && hasDigits(present);
+    if (!most || !(telling || (!reworded && comparison.hasMoved(field)))) {
       return Optional.empty();
     }
     return finding(
@@ -217,11 +222,50 @@ final class ChangedShape {
     Set<String> patterns = past.patterns();
     boolean regular = patterns.size() <= Math.max(1, past.items().size() / 3);
     boolean changed =
-        ratio > 2 || ratio < 0.5 || (regular && Collections.disjoint(patterns, present.patterns()));
+        ratio > 2
+            || ratio < 0.5
+            || Math.abs(shareOfPhrases(past) - shareOfPhrases(present)) >= 0.75
+            || (regular && Collections.disjoint(patterns, present.patterns()));
     return changed && comparison.hasMoved(field)
         ? finding(
             "values like " + Findings.quote(past.items().getFirst()),
             "they look different, and come from another place",
+            present.items().getFirst())
+        : Optional.empty();
+  }
+
+  private static double shareOfPhrases(Fingerprint field) {
+    return (double) field.items().stream().filter(item -> item.contains(" ")).count()
+        / field.items().size();
+  }
+
+  /**
+   * Every value now starts or ends with the same new words, and the rest is what the values were.
+   */
+  private Optional<Finding> affix() {
+    String prefix = present.items().stream().reduce(Strings::commonPrefix).orElseThrow();
+    String suffix = present.items().stream().reduce(Strings::commonSuffix).orElseThrow();
+    int from = prefix.lastIndexOf(' ') + 1;
+    int cut = suffix.contains(" ") ? suffix.length() - suffix.indexOf(' ') : 0;
+    if (from + cut == 0 || new HashSet<>(present.items()).size() < 3) {
+      return Optional.empty();
+    }
+    Set<String> known = new HashSet<>(past.items());
+    long familiar =
+        present.items().stream()
+            .filter(
+                item ->
+                    from + cut < item.length()
+                        && !known.contains(item)
+                        && known.contains(item.substring(from, item.length() - cut)))
+            .count();
+    boolean labelled =
+        prefix.substring(0, from).endsWith(": ")
+            && known.stream().noneMatch(item -> item.contains(":"));
+    return labelled || 2 * familiar >= present.items().size()
+        ? finding(
+            "the value alone",
+            "each now comes with the same other words",
             present.items().getFirst())
         : Optional.empty();
   }
@@ -256,7 +300,13 @@ final class ChangedShape {
   private Set<String> wordings(Survey survey) {
     return survey.sample(field).stream()
         .flatMap(row -> survey.placesOf(row, field).stream())
-        .map(place -> Form.pattern(place.slot().text()))
+        .map(
+            place ->
+                Form.pattern(place.slot().text())
+                    .chars()
+                    .distinct()
+                    .mapToObj(Character::toString)
+                    .collect(joining()))
         .collect(toSet());
   }
 

@@ -38,25 +38,29 @@ final class Classifier {
       return Optional.empty();
     }
     Gates gates = new Gates(page, comparison.before().page());
-    Optional<String> gate = gates.find();
+    Optional<Gates.Gate> gate = gates.find();
     boolean error = hasErrorStatus();
-    if (substance.hasLikeRecords(gate.isPresent() || error)) {
+    if ((!error && substance.isWholeNewSite())
+        || substance.hasLikeRecords(gate.isPresent() || error)) {
       return Optional.empty();
     }
     if (!error
         && !comparison.single()
         && new EmptyList(comparison)
-            .isShown(gate.isPresent(), gates.awaitsScript(substance.freshText()))) {
+            .isShown(
+                gate.filter(found -> found != Gates.Gate.CHOICE).isPresent(),
+                gates.awaitsScript(substance.freshText()))) {
       return Optional.of(Judgement.of(Outcome.EMPTY, "The list is there, and has no rows."));
     }
     String headline = headline().isEmpty() ? "" : " (%s)".formatted(Findings.quote(headline()));
-    if (gate.isPresent()) {
+    if (gate.filter(found -> !error || found != Gates.Gate.CHOICE).isPresent()) {
       return Optional.of(
           Judgement.of(
               Outcome.BLOCKED,
-              "The page shows %s in place of its content%s.".formatted(gate.get(), headline)));
+              "The page shows %s in place of its content%s."
+                  .formatted(gate.get().description(), headline)));
     }
-    if (!error && gates.awaitsScript(substance.freshText())) {
+    if (!error && (gates.isShell() || gates.awaitsScript(substance.freshText()))) {
       return Optional.of(
           Judgement.of(
               Outcome.BLOCKED, "The page is a shell that only a browser's scripts would fill."));

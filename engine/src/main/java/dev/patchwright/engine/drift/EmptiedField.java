@@ -2,6 +2,7 @@ package dev.patchwright.engine.drift;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Slot;
@@ -75,6 +76,11 @@ final class EmptiedField {
     Survey now = comparison.now();
     Fingerprint past = comparison.past(field);
     Likeness likeness = new Likeness(past);
+    Set<String> inFilledRows =
+        now.sample(field).stream()
+            .flatMap(row -> now.region(row).stream())
+            .flatMap(region -> Markings.inside(now.page(), region).stream())
+            .collect(toSet());
     return IntStream.range(0, now.rows().size())
         .filter(row -> now.rows().get(row).get(field).absent())
         .limit(100)
@@ -88,7 +94,9 @@ final class EmptiedField {
                       slot ->
                           !(slot instanceof Slot.JsonLeaf)
                               && !read.contains(slot.text())
-                              && comparison.anyNovel(Markings.ofAll(List.of(slot.element()))))
+                              && comparison.anyNovel(
+                                  Sets.difference(
+                                      Markings.ofAll(List.of(slot.element())), inFilledRows)))
                   .anyMatch(
                       slot ->
                           likeness.isCloseTo(now.page(), slot)

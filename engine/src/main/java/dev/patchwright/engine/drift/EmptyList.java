@@ -70,10 +70,15 @@ final class EmptyList {
     boolean noNotice =
         new HashSet<>(headings(before.page(), "h2, h3")).containsAll(headings(page, "h2, h3"));
     return !gate
+        && page.textLength(page.document().body()) > 0
         && sameTitle
         && !newHeading
         && keepsFrame(list)
-        && (keptHeading || (oldHeadings.isEmpty() && noNotice));
+        && (keptHeading
+            || (oldHeadings.isEmpty()
+                && noNotice
+                && Css.select(page.document(), "button").size()
+                    <= Css.select(before.page().document(), "button").size()));
   }
 
   /** Whether the container is the list's own, and not one that every page of the site has. */

@@ -3,16 +3,18 @@ package dev.patchwright.engine.drift;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,6 +25,9 @@ import java.util.stream.Stream;
  * @param forms of each item
  */
 record Fingerprint(int rows, List<String> values, List<String> items, List<Form> forms) {
+  private static final Pattern LINK =
+      Pattern.compile("https?://(?:www\\.)?(?<host>[^/?#]+)/?(?<first>[^/?#]*)(?<more>/.|\\?)?");
+
   static Fingerprint of(List<Row> rows, String field) {
     List<Value> filled =
         rows.stream().map(row -> row.get(field)).filter(value -> !value.absent()).toList();
@@ -74,7 +79,6 @@ record Fingerprint(int rows, List<String> values, List<String> items, List<Form>
     return items.stream().map(Form::pattern).collect(toSet());
   }
 
-  /** The hosts of its addresses, each with the first step of the path. */
   Set<String> linkStems() {
     return items.stream()
         .filter(item -> item.startsWith("http"))
@@ -82,16 +86,25 @@ record Fingerprint(int rows, List<String> values, List<String> items, List<Form>
         .collect(toSet());
   }
 
-  /** A link's host and, where it is a folder, the first step of its path, without digits. */
+  static String host(String link) {
+    String stem = stem(link);
+    return stem.substring(0, stem.indexOf('/') + 1);
+  }
+
+  /**
+   * What a list's links have in common: the host, and the first folder or else the script or file
+   * type.
+   */
   static String stem(String link) {
-    List<String> parts =
-        Splitter.on('/')
-            .limit(5)
-            .splitToList(Splitter.on(CharMatcher.anyOf("?#")).split(link).iterator().next());
-    return parts.size() < 3
-        ? ""
-        : parts.get(2)
-            + "/"
-            + (parts.size() == 5 ? CharMatcher.inRange('0', '9').removeFrom(parts.get(3)) : "");
+    Matcher parts = LINK.matcher(link.toLowerCase(Locale.ROOT));
+    if (!parts.lookingAt()) {
+      return "";
+    }
+    String first = parts.group("first");
+    String mark =
+        parts.group("more") != null
+            ? first
+            : first.substring(first.contains(".") ? first.lastIndexOf('.') : first.length());
+    return parts.group("host") + "/" + CharMatcher.inRange('0', '9').removeFrom(mark);
   }
 }

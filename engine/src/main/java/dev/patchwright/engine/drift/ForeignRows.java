@@ -109,7 +109,7 @@ final class ForeignRows {
       return Optional.empty();
     }
     Form form = past.usualForm().filter(usual -> past.share(usual) == 1).orElse(Form.TEXT);
-    Set<String> hosts = past.linkStems().stream().map(ForeignRows::host).collect(toSet());
+    Set<String> hosts = past.items().stream().map(Fingerprint::host).collect(toSet());
     Predicate<Row> rule =
         row -> {
           List<String> items = row.get(field).plainItems();
@@ -117,15 +117,11 @@ final class ForeignRows {
               && (form == Form.TEXT || Form.of(items.getFirst()) == form)
               && (form != Form.LINK
                   || hosts.size() != 1
-                  || hosts.contains(host(Fingerprint.stem(items.getFirst()))));
+                  || hosts.contains(Fingerprint.host(items.getFirst())));
         };
     return 2 * now.rows().stream().filter(rule).count() >= now.rows().size()
         ? Optional.of(rule)
         : Optional.empty();
-  }
-
-  private static String host(String stem) {
-    return stem.substring(0, stem.indexOf('/') + 1);
   }
 
   private Optional<Finding> repeated() {

@@ -2,7 +2,9 @@ package dev.patchwright.engine.drift;
 
 import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.Numbers;
+import dev.patchwright.engine.locate.Texts;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What kind of thing a value is, by its looks alone. */
@@ -14,7 +16,7 @@ enum Form {
   /** What JavaScript makes of something that is missing or misread. */
   DEBRIS("the debris of a failed conversion");
 
-  private static final Pattern ADDRESS = Pattern.compile("(?:https?://|/)\\S*");
+  private static final Pattern ADDRESS = Pattern.compile("https?://.*|/\\S*");
   private static final Pattern WRECKAGE =
       Pattern.compile(
           "(?:^|[-/:])(?:undefined|NaN)(?:$|[-/:])|^null$|/null$|^Invalid Date$|\\[object \\w+]|^data:image/[^,]*,.{0,400}$");
@@ -55,6 +57,18 @@ enum Form {
       }
     }
     return pattern.toString();
+  }
+
+  /** Whether two values differ only in letter case, punctuation marks or time zone. */
+  static boolean meanTheSame(String a, String b) {
+    return Texts.fold(a).equals(Texts.fold(b))
+        || instantOf(a).filter(instant -> instantOf(b).equals(Optional.of(instant))).isPresent();
+  }
+
+  private static Optional<Instant> instantOf(String value) {
+    return Dates.readings(value, Instant.EPOCH).stream()
+        .findFirst()
+        .flatMap(Dates.Mention::instant);
   }
 
   String description() {

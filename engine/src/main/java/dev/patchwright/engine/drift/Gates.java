@@ -17,6 +17,25 @@ import org.jsoup.nodes.Element;
  * have.
  */
 final class Gates {
+  enum Gate {
+    CHALLENGE("a check for robots"),
+    LOGIN("a login form"),
+    CONSENT("a request for consent"),
+    REDIRECT("a redirect"),
+    /** Buttons and nothing to fill in: consent, an age check, or just an empty list's way out. */
+    CHOICE("a question with buttons");
+
+    private final String description;
+
+    Gate(String description) {
+      this.description = description;
+    }
+
+    String description() {
+      return description;
+    }
+  }
+
   private static final Pattern CHALLENGE =
       Pattern.compile("(?i)captcha|turnstile|challenge|cf[-_]chl|_incapsula_|datadome|perimeterx");
   private static final Pattern CONSENT =
@@ -40,40 +59,44 @@ final class Gates {
     freshNames = Sets.difference(names(page), names(baseline));
   }
 
-  /** The gate, in words. */
-  Optional<String> find() {
+  Optional<Gate> find() {
     String text = page.text(page.document());
     if (named(CHALLENGE)
         || (text.length() < 2000 && text.toLowerCase(Locale.ROOT).contains("captcha"))) {
-      return Optional.of("a check for robots");
+      return Optional.of(Gate.CHALLENGE);
     }
-    if (gained("input[type=password]") || (named(SIGN_IN) && gained("form, button"))) {
-      return Optional.of("a login form");
+    if (gained("input[type=password]") > 0 || (named(SIGN_IN) && gained("form, button") > 0)) {
+      return Optional.of(Gate.LOGIN);
     }
-    boolean bareChoice =
-        gained("form")
-            && gained("button, input[type=submit]")
-            && !gained(
-                "input:not([type=hidden], [type=submit], [type=checkbox], [type=radio]), select");
-    if (bareChoice
-        || (named(CONSENT) && gained("button, iframe, a"))
-        || gained("dialog, [role=dialog]")) {
-      return Optional.of("a request for consent");
+    if (named(CONSENT) && gained("button, iframe, a") > 0) {
+      return Optional.of(Gate.CONSENT);
     }
-    return gained("meta[http-equiv=refresh i]") && text.length() < 100
-        ? Optional.of("a redirect")
-        : Optional.empty();
+    if (gained("meta[http-equiv=refresh i]") > 0 && text.length() < 100) {
+      return Optional.of(Gate.REDIRECT);
+    }
+    boolean choice =
+        gained("form, dialog, [role=dialog], button, input[type=submit]") >= 2
+            && gained(
+                    "input:not([type=hidden], [type=submit], [type=checkbox], [type=radio]), select")
+                == 0;
+    return choice ? Optional.of(Gate.CHOICE) : Optional.empty();
+  }
+
+  /** Whether the page has scripts and next to no text. */
+  boolean isShell() {
+    return hasScript() && page.textLength(page.document().body()) <= SHELL_TEXT;
+  }
+
+  private boolean hasScript() {
+    return page.elements().stream().anyMatch(element -> element.nameIs("script"));
   }
 
   /** Whether the page leaves its content to a script, as its baseline did not. */
   boolean awaitsScript(int freshText) {
-    boolean hasScript = page.elements().stream().anyMatch(element -> element.nameIs("script"));
     boolean newScript =
-        gained("script") || freshNames.stream().anyMatch(name -> name.contains(".js"));
-    boolean bare = page.textLength(page.document().body()) <= SHELL_TEXT;
-    return hasScript
-        && (bare
-            || (freshText <= 200 && (named(LOADING) || gained("noscript")))
+        gained("script") > 0 || freshNames.stream().anyMatch(name -> name.contains(".js"));
+    return hasScript()
+        && ((freshText <= 200 && (named(LOADING) || gained("noscript") > 0))
             || (newScript && freshText <= SHELL_TEXT / 2));
   }
 
@@ -81,14 +104,15 @@ final class Gates {
     return freshNames.stream().anyMatch(name -> pattern.matcher(name).find());
   }
 
-  /** Whether the page has such an element, unlike any of the baseline's. */
-  private boolean gained(String selector) {
+  /** How many such elements the page has that are unlike any of the baseline's. */
+  private long gained(String selector) {
     Set<String> usual =
         Css.select(baseline.document(), selector).stream()
             .map(element -> identity(baseline, element))
             .collect(toSet());
     return Css.select(page.document(), selector).stream()
-        .anyMatch(element -> !usual.contains(identity(page, element)));
+        .filter(element -> !usual.contains(identity(page, element)))
+        .count();
   }
 
   private static String identity(IndexedPage page, Element element) {

@@ -38,6 +38,13 @@ record Home(String path, String label) {
                         || element.attr("style").contains("line-through"));
   }
 
+  /** Whether nothing but its position tells it from its neighbours. */
+  boolean isPositional() {
+    return !labelled()
+        && !path.contains(".")
+        && !path.matches("@(?:title|alt|aria-label|data-).*|.*<h\\d.*");
+  }
+
   boolean labelled() {
     return !label.isEmpty() && !label.startsWith("#");
   }

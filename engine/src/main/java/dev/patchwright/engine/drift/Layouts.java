@@ -76,8 +76,12 @@ public final class Layouts {
               parent.nameIs("body") ? "body" : kind(parent), _ -> HashMultiset.create())
           .add(element.nameIs("body") ? "body" : kind(element));
     }
+    // JSON is the layout only where there is more of it than of markup.
     page.json().stream()
-        .filter(json -> json.kind() == EmbeddedJson.Kind.DOCUMENT)
+        .filter(
+            json ->
+                json.root().leaves().size() > page.elements().size()
+                    || json.kind() == EmbeddedJson.Kind.DOCUMENT)
         .flatMap(json -> json.root().leaves().stream())
         .forEach(
             leaf ->

@@ -64,7 +64,7 @@ final class LostRows {
   private List<Region> known() {
     List<Integer> gone = comparison.pairs().gone();
     List<Row> rows = gone.stream().map(comparison.before().rows()::get).toList();
-    if (rows.isEmpty()) {
+    if (rows.isEmpty() || now.regions().isEmpty()) {
       return List.of();
     }
     List<Optional<Region>> regions =
@@ -80,7 +80,10 @@ final class LostRows {
                     .filter(
                         region -> isWhole(gone.get(i), region) && !wasThereToo(gone.get(i), region))
                     .stream())
-        .filter(region -> !read.contains(region) && isMarkedOut(region, usual))
+        .filter(
+            region ->
+                !read.contains(region)
+                    && (isMarkedOut(region, usual) || isSplitOff(region, now.lists())))
         .toList();
   }
 
@@ -159,9 +162,11 @@ final class LostRows {
                 && now.regions().getFirst() instanceof Region.Run row
                 && run.head().childrenSize() == row.head().childrenSize()
                 && run.head().getElementsByTag("th").isEmpty());
+    boolean sized = slots.size() <= 3 * page.slots(now.regions().getFirst()).size() + 5;
     return !fields.isEmpty()
         && fits
         && built
+        && sized
         && !Adverts.isMarked(page, region)
         && !repeatsARow(slots);
   }
@@ -182,11 +187,32 @@ final class LostRows {
    * have.
    */
   private boolean isMarkedOut(Region region, Set<String> usual) {
-    Set<String> around = Sets.difference(Markings.around(region), now.rowMarkings());
     Set<String> inside = Markings.inside(page, region);
-    return comparison.anyNovel(around)
+    Set<String> above =
+        region instanceof Region.Run
+            ? region.parent().map(Markings::around).orElse(Set.of())
+            : Markings.around(region);
+    return comparison.anyNovel(Sets.difference(above, now.rowMarkings()))
         || (!inside.containsAll(usual)
             && comparison.anyNovel(Sets.difference(inside, now.rowMarkings())));
+  }
+
+  /**
+   * Whether the list has been split in two, and the parser reads one part. A limit would keep the
+   * count.
+   */
+  private boolean isSplitOff(Region region, Set<Region> lists) {
+    Survey before = comparison.before();
+    return region instanceof Region.Run run
+        && now.regions().getFirst() instanceof Region.Run row
+        && Regions.alike(run.head(), row.head())
+        && region.parent().filter(lists::contains).isEmpty()
+        && now.rows().size() != before.rows().size()
+        && before.lists().size() == 1
+        && before.unread().stream()
+            .noneMatch(
+                other ->
+                    other instanceof Region.Run unread && Regions.alike(unread.head(), row.head()));
   }
 
   /** The markings that every row has. */

@@ -2,6 +2,7 @@ package dev.patchwright.engine.drift;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Value;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
  * The strongest sign: a value of the baseline is still in its record's part of the page, and the
@@ -34,12 +36,14 @@ final class MissedValues {
   private final Survey before;
   private final Survey now;
   private final String field;
+  private final Supplier<Boolean> isRead;
 
   private MissedValues(Comparison comparison, String field) {
     this.comparison = comparison;
     this.before = comparison.before();
     this.now = comparison.now();
     this.field = field;
+    isRead = Suppliers.memoize(() -> comparison.isRead(field));
   }
 
   static Optional<Finding> find(Comparison comparison, String field) {
@@ -51,7 +55,10 @@ final class MissedValues {
         comparison.pairs().all().stream().filter(pair -> !old(pair).absent()).toList();
     Map<Change, List<Pair>> changes =
         known.stream()
-            .filter(pair -> !old(pair).plain().equals(current(pair).plain()))
+            .filter(
+                pair ->
+                    !old(pair).equals(current(pair))
+                        && !Form.meanTheSame(old(pair).plain(), current(pair).plain()))
             .collect(groupingBy(this::change));
     List<Pair> missed = new ArrayList<>(changes.getOrDefault(Change.MISSED, List.of()));
     // A short value turns up by chance, so one such miss says little.
@@ -91,7 +98,16 @@ final class MissedValues {
         now.places(pair.now(), value).stream()
             .filter(place -> !Home.isStruck(place) || isUnread(pair))
             .toList();
-    if (was.isEmpty() || still.isEmpty()) {
+    if (was.isEmpty()) {
+      // The value may stand above its row, as in a group's heading.
+      return value.length() > 5
+              && isShown(before, value)
+              && isShown(now, value)
+              && !before.rows().stream().limit(50).allMatch(row -> row.get(field).equals(old(pair)))
+          ? Change.DISPLACED
+          : Change.EDITED;
+    }
+    if (still.isEmpty() || (value.length() <= 3 && !isRead.get())) {
       return Change.EDITED;
     }
     Set<Home> oldHomes = before.homes(pair.before(), was);
@@ -148,6 +164,10 @@ final class MissedValues {
   /** Whether the new value was in the row before, so that two slots have traded places. */
   private boolean wasBeside(Pair pair) {
     return !before.places(pair.before(), current(pair).plain()).isEmpty();
+  }
+
+  private static boolean isShown(Survey survey, String value) {
+    return survey.page().find(value).stream().anyMatch(place -> place.inText());
   }
 
   private Value old(Pair pair) {

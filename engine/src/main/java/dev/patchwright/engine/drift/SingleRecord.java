@@ -1,11 +1,13 @@
 package dev.patchwright.engine.drift;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Texts;
 import java.util.Collections;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.jsoup.nodes.Element;
 
 /** The signs of drift on a page about one thing, where there are no other rows to compare with. */
 final class SingleRecord {
@@ -39,7 +42,9 @@ final class SingleRecord {
       return emptied(field, old);
     }
     return (old instanceof Value.Items
-            ? lostItems(field, old, current).or(() -> gainedItems(field, old, current))
+            ? lostItems(field, old, current)
+                .or(() -> skippedItems(field, old, current))
+                .or(() -> gainedItems(field, old, current))
             : missed(field, old.plain(), current.plain()))
         .or(() -> witnesses.against(field))
         .or(() -> ChangedShape.find(comparison, field))
@@ -69,7 +74,7 @@ final class SingleRecord {
   }
 
   private Optional<Finding> missed(String field, String old, String current) {
-    if (Texts.fold(old).equals(Texts.fold(current)) || before.places(0, old).isEmpty()) {
+    if (Form.meanTheSame(old, current) || before.places(0, old).isEmpty()) {
       return Optional.empty();
     }
     Set<Home> oldHomes = before.homes(0, before.places(0, old));
@@ -125,7 +130,12 @@ final class SingleRecord {
             .flatMap(item -> now.homes(0, now.places(0, item)).stream())
             .map(Home::path)
             .collect(toSet());
-    List<String> lost = dropped.stream().filter(item -> isStillListed(item, readAt)).toList();
+    Set<Element> lists =
+        itemElements(now, current).stream()
+            .map(item -> requireNonNull(item.parent()))
+            .collect(toSet());
+    List<String> lost =
+        dropped.stream().filter(item -> isStillListed(item, readAt, lists)).toList();
     boolean telling =
         lost.stream().anyMatch(item -> item.length() > 30) || 2 * lost.size() >= dropped.size();
     if (lost.isEmpty() || !telling || !isSameThing()) {
@@ -138,7 +148,7 @@ final class SingleRecord {
             Findings.quote(lost.getFirst())));
   }
 
-  private boolean isStillListed(String item, Set<String> readAt) {
+  private boolean isStillListed(String item, Set<String> readAt, Set<Element> lists) {
     Set<String> was =
         before.homes(0, before.places(0, item)).stream().map(Home::path).collect(toSet());
     Set<String> is =
@@ -146,8 +156,78 @@ final class SingleRecord {
             .map(Home::path)
             .collect(toSet());
     // Read from where it always was, and dropped there: other places only lag behind.
-    boolean editedAtSource = !Collections.disjoint(Sets.difference(was, is), readAt);
+    boolean editedAtSource =
+        !Collections.disjoint(Sets.difference(was, is), readAt)
+            && now.places(0, item).stream()
+                .noneMatch(
+                    place ->
+                        place.whole()
+                            && Markings.lineage(place.element()).stream()
+                                .limit(3)
+                                .anyMatch(lists::contains));
     return !is.isEmpty() && !editedAtSource && !(was.containsAll(is) && is.size() < was.size());
+  }
+
+  /**
+   * Siblings of the items that differ from them by a new class alone, where none was passed over
+   * before.
+   */
+  private Optional<Finding> skippedItems(String field, Value old, Value current) {
+    if (!passedOver(before, old).isEmpty()) {
+      return Optional.empty();
+    }
+    return passedOver(now, current).stream()
+        .filter(
+            element ->
+                comparison.anyNovel(Markings.ofAll(List.of(element)))
+                    && !Adverts.isMarked(now.page(), Region.of(element)))
+        .findFirst()
+        .map(
+            element ->
+                Findings.of(
+                    Finding.Kind.VALUE_MISSED,
+                    field,
+                    "every item of its list",
+                    "the parser skips one like the others",
+                    Findings.quote(now.page().text(element))));
+  }
+
+  private static List<Element> passedOver(Survey survey, Value list) {
+    List<Element> items =
+        itemElements(survey, list).stream()
+            .filter(item -> item.nameIs("li") && !item.className().isEmpty())
+            .toList();
+    String read = Texts.fold(list.plain());
+    return items.stream()
+        .map(item -> requireNonNull(item.parent()))
+        .distinct()
+        .flatMap(parent -> parent.children().stream())
+        .filter(
+            sibling ->
+                sibling.nameIs("li")
+                    && !survey.page().text(sibling).endsWith(":")
+                    && sibling.childrenSize() == items.getFirst().childrenSize()
+                    && !read.contains(Texts.fold(survey.page().text(sibling))))
+        .toList();
+  }
+
+  /** The outermost element that holds each item and no more. */
+  private static List<Element> itemElements(Survey survey, Value list) {
+    return list.plainItems().stream()
+        .limit(60)
+        .flatMap(item -> survey.places(0, item).stream())
+        .filter(place -> place.inText() && place.whole())
+        .map(
+            place ->
+                Markings.lineage(place.element()).stream()
+                    .takeWhile(
+                        element ->
+                            survey.page().textLength(element) == place.slot().text().length()
+                                && !element.nameIs("ol")
+                                && !element.nameIs("ul"))
+                    .reduce(place.element(), (_, outer) -> outer))
+        .filter(element -> element.parent() != null)
+        .toList();
   }
 
   /** Items that the baseline page had too, and that the parser left out then. */
@@ -163,7 +243,7 @@ final class SingleRecord {
         current.plainItems().stream()
             .filter(
                 item ->
-                    item.length() > 12
+                    item.length() > 3
                         && !known.contains(Texts.fold(item))
                         && before.places(0, item).stream().anyMatch(Place::whole))
             .filter(

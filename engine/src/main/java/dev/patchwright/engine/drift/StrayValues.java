@@ -2,14 +2,20 @@ package dev.patchwright.engine.drift;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multimaps;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -33,17 +39,17 @@ final class StrayValues {
 
   static Optional<Finding> find(Comparison comparison, String field) {
     StrayValues strays = new StrayValues(comparison, field);
-    return strays.ungrounded().or(strays::struck).or(strays::badged).or(strays::otherColumn);
+    return strays
+        .ungrounded()
+        .or(strays::struck)
+        .or(strays::badged)
+        .or(strays::placeholder)
+        .or(strays::otherColumn)
+        .or(strays::outvoted);
   }
 
   private Optional<Finding> ungrounded() {
-    List<Integer> rows =
-        rowsWhere(
-            now,
-            row ->
-                now.placesOf(row, field).isEmpty()
-                    && now.page().find(now.rows().get(row).get(field)).stream()
-                        .noneMatch(Place::whole));
+    List<Integer> rows = rowsWhere(now, row -> isUngrounded(row));
     Survey before = comparison.before();
     if (rows.size() < Math.max(2, 0.25 * sample.size())
         || !rowsWhere(before, row -> before.placesOf(row, field).isEmpty()).isEmpty()
@@ -52,6 +58,14 @@ final class StrayValues {
     }
     return finding(
         "values that the page shows", "the parser gives some that are not in their row", rows);
+  }
+
+  /** A value may be outside its row, as under a group's heading. A short one is there by chance. */
+  private boolean isUngrounded(int row) {
+    Value value = now.rows().get(row).get(field);
+    return now.placesOf(row, field).isEmpty()
+        && now.page().find(value).stream()
+            .noneMatch(place -> place.whole() || value.plain().length() > 5);
   }
 
   private Optional<Finding> struck() {
@@ -133,6 +147,80 @@ final class StrayValues {
         && text.length() <= 24
         && text.length() < value.length()
         && (value.startsWith(text) || value.endsWith(text));
+  }
+
+  /** Rows that had an address each now share one, and hold their own in another attribute. */
+  private Optional<Finding> placeholder() {
+    Fingerprint past = comparison.past(field);
+    if (past.share(Form.LINK) < 0.9) {
+      return Optional.empty();
+    }
+    Likeness likeness = new Likeness(past);
+    Multiset<String> uses = HashMultiset.create(comparison.present(field).values());
+    Set<String> known = new HashSet<>(past.values());
+    List<Integer> rows =
+        rowsWhere(
+            now,
+            row -> {
+              String value = now.rows().get(row).get(field).plain();
+              return uses.count(value) >= 2
+                  && !known.contains(value)
+                  && now.placesOf(row, field).stream()
+                      .flatMap(place -> Slots.attributesOf(place.element()).stream())
+                      .anyMatch(
+                          other ->
+                              other.name().startsWith("data-")
+                                  && likeness.isCloseTo(now.page(), other)
+                                  && now.page()
+                                      .resolve(other.text())
+                                      .filter(link -> !link.equals(value))
+                                      .isPresent());
+            });
+    return rows.isEmpty()
+        ? Optional.empty()
+        : finding("each row's own address", "some rows give a shared placeholder", rows);
+  }
+
+  /**
+   * The places where the field's value always stood are still there, and the parser agrees with
+   * none.
+   */
+  private Optional<Finding> outvoted() {
+    if (sample.size() < 2 || !comparison.hasMoved(field)) {
+      return Optional.empty();
+    }
+    Survey before = comparison.before();
+    Set<Home> usual =
+        before.sample(field).stream()
+            .map(
+                row ->
+                    before.homes(
+                        row, before.placesOf(row, field).stream().filter(Place::whole).toList()))
+            .reduce((a, b) -> Sets.intersection(a, b).immutableCopy())
+            .orElse(Set.of());
+    List<Integer> rows =
+        rowsWhere(
+            now,
+            row -> {
+              String value = now.rows().get(row).get(field).plain();
+              List<Slot> witnesses =
+                  now.region(row).stream()
+                      .flatMap(region -> now.page().slots(region).stream())
+                      .filter(slot -> usual.contains(now.home(row, slot)))
+                      .toList();
+              return witnesses.stream().anyMatch(slot -> !now.home(row, slot).isPositional())
+                  && witnesses.stream()
+                      .noneMatch(slot -> Witnesses.agree(now.page(), slot.text(), value));
+            });
+    return 2 * rows.size() > sample.size()
+        ? Optional.of(
+            Findings.of(
+                Finding.Kind.WITNESSES_DISAGREE,
+                field,
+                "the value that its usual places hold",
+                "the parser gives something else in " + Findings.rows(rows.size()),
+                Findings.quote(now.rows().get(rows.getFirst()).get(field).plain())))
+        : Optional.empty();
   }
 
   /** The field's column is still there by its header, and the parser reads another. */

@@ -27,10 +27,12 @@ import org.jsoup.nodes.Element;
 /** Whether a page still has content of the kind that its baseline had, in whatever markup. */
 final class Substance {
   private static final Set<String> FRAME =
-      Set.of("nav", "footer", "header", "dialog", "select", "button");
+      Set.of("nav", "footer", "header", "dialog", "select", "button", "label");
 
   /** No notice runs to so many characters, nor does any article fall short of a fifth of it. */
   private static final int WORDY = 2000;
+
+  private static final int MENU_LINKS = 15;
 
   private final Comparison comparison;
   private final IndexedPage page;
@@ -89,6 +91,38 @@ final class Substance {
     return length(page, fresh.get());
   }
 
+  /**
+   * Whether the page is a full one, with the site's menus and something to say, in markup that is
+   * mostly new. A wall is either bare or in the old frame, so a login box here is only a part of
+   * it.
+   */
+  boolean isWholeNewSite() {
+    Set<String> markings = Markings.of(page);
+    return !isBare()
+        && ownLinks(page) >= MENU_LINKS
+        && freshText() >= WORDY / 4
+        && 2 * Sets.difference(markings, Markings.of(before.page())).size() > markings.size();
+  }
+
+  /** Whether the page has none of the site's menus, as one from a firewall or a proxy. */
+  private boolean isBare() {
+    return ownLinks(page) < Math.min(MENU_LINKS, ownLinks(before.page()) / 3);
+  }
+
+  private static long ownLinks(IndexedPage page) {
+    String host = Fingerprint.host(page.page().url());
+    return page.elements().stream()
+        .filter(element -> element.nameIs("a"))
+        .map(link -> link.attr("href"))
+        .distinct()
+        .filter(
+            href ->
+                !href.startsWith("#")
+                    && page.resolve(href).map(Fingerprint::host).orElse("").equals(host))
+        .limit(3 * MENU_LINKS)
+        .count();
+  }
+
   boolean isWordy() {
     return freshText() >= WORDY;
   }
@@ -104,7 +138,7 @@ final class Substance {
     if (suspect) {
       return (isWordy()
               && freshText() >= 0.25 * lost
-              && (filled >= 2 || !types.isEmpty() || freshText() >= 3 * WORDY))
+              && (filled >= 3 || !types.isEmpty() || (freshText() >= 3 * WORDY && !isBare())))
           || filled >= Math.max(3, 0.75 * comparison.fields().size());
     }
     boolean data =
@@ -118,7 +152,7 @@ final class Substance {
                                 : 100));
     return !types.isEmpty()
         || filled >= Math.max(2, comparison.fields().size() / 2.0)
-        || freshText() >= Math.max(WORDY / 5, 0.1 * lost)
+        || freshText() >= (isBare() ? WORDY : Math.max(WORDY / 5, 0.1 * lost))
         || (freshText() >= 0.7 * lost
             && filled > 0
             && !comparison.anyNovel(Markings.of(page))
@@ -156,8 +190,16 @@ final class Substance {
         fields.stream().anyMatch(field -> field.form() == Form.DATE || field.form() == Form.NUMBER);
     int likely = 0;
     int close = 0;
+    Set<String> said = new HashSet<>();
     for (Region unit : Iterables.limit(units(), 5000)) {
       List<Slot> slots = page.slots(unit);
+      if (!said.add(Findings.quote(page, unit))
+          || (suspect
+              && slots.stream()
+                  .anyMatch(
+                      slot -> slot.element().nameIs("input") || slot.element().nameIs("label")))) {
+        continue;
+      }
       List<Likeness> fitting =
           fields.stream()
               .filter(field -> slots.stream().anyMatch(slot -> field.fits(page, slot)))
@@ -272,7 +314,11 @@ final class Substance {
   }
 
   private static boolean isFrame(Element element) {
-    return FRAME.contains(element.normalName()) && element.closest("article, li") == null;
+    boolean inArticle = element.nameIs("header") || element.nameIs("footer");
+    return FRAME.contains(element.normalName())
+        && !(inArticle
+            && Markings.lineage(element).stream()
+                .anyMatch(above -> above.nameIs("article") || above.nameIs("li")));
   }
 
   private static int length(IndexedPage page, Set<Element> elements) {

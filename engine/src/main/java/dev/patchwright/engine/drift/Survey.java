@@ -30,6 +30,10 @@ final class Survey {
   private final List<Row> rows;
   private final Supplier<List<Optional<Region>>> regions;
   private final Supplier<List<Region>> unread = Suppliers.memoize(this::findUnread);
+  private final Supplier<Set<Region>> lists =
+      Suppliers.memoize(
+          () -> regions().stream().flatMap(region -> region.parent().stream()).collect(toSet()));
+  private final Supplier<List<Region>> located;
   private final Supplier<Set<String>> rowMarkings = Suppliers.memoize(this::findRowMarkings);
   private final Map<String, Set<Home>> homesByField = new ConcurrentHashMap<>();
 
@@ -43,6 +47,7 @@ final class Survey {
                 single
                     ? Collections.nCopies(rows.size(), Optional.of(Region.of(page.document())))
                     : Regions.of(page, rows));
+    located = Suppliers.memoize(() -> regions.get().stream().flatMap(Optional::stream).toList());
   }
 
   IndexedPage page() {
@@ -58,7 +63,12 @@ final class Survey {
   }
 
   List<Region> regions() {
-    return regions.get().stream().flatMap(Optional::stream).toList();
+    return located.get();
+  }
+
+  /** The parents of the rows. */
+  Set<Region> lists() {
+    return lists.get();
   }
 
   /** The places of a value in a row's region, but for those that are only a piece of a number. */
@@ -144,7 +154,7 @@ final class Survey {
     }
     Set<Region> near = new LinkedHashSet<>(Regions.likeAnywhere(page, read.get(read.size() / 2)));
     BitSet taken = new BitSet();
-    Set<Element> lists = new LinkedHashSet<>();
+    Set<Element> parents = new LinkedHashSet<>();
     for (Region region : read) {
       if (region instanceof Region.Run run) {
         run.elements()
@@ -155,10 +165,10 @@ final class Survey {
                         page.ordinal(element) + page.subtree(element).size()));
         Optional.ofNullable(run.head().parent())
             .filter(_ -> run.elements().size() == 1)
-            .ifPresent(lists::add);
+            .ifPresent(parents::add);
       }
     }
-    lists.forEach(list -> list.children().forEach(child -> near.add(Region.of(child))));
+    parents.forEach(list -> list.children().forEach(child -> near.add(Region.of(child))));
     near.removeAll(new HashSet<>(read));
     near.removeIf(region -> region instanceof Region.Run run && overlaps(taken, run.head()));
     return List.copyOf(near);
@@ -172,14 +182,15 @@ final class Survey {
   /** The 6 of "6.200" is not on the page, and neither is the 200. */
   private static boolean cutsNumber(Place place) {
     String text = place.slot().text();
-    return joins(text, place.end() - 1) || joins(text, place.start() - 2);
+    String marks = place.end() - place.start() <= 2 ? ".,/-:" : ".,";
+    return joins(text, place.end() - 1, marks) || joins(text, place.start() - 2, marks);
   }
 
-  private static boolean joins(String text, int at) {
+  private static boolean joins(String text, int at, String marks) {
     return at >= 0
         && at + 2 < text.length()
         && Character.isDigit(text.charAt(at))
-        && (text.charAt(at + 1) == '.' || text.charAt(at + 1) == ',')
+        && marks.indexOf(text.charAt(at + 1)) >= 0
         && Character.isDigit(text.charAt(at + 2));
   }
 }

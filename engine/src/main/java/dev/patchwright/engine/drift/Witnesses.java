@@ -83,7 +83,12 @@ final class Witnesses {
   }
 
   private boolean agree(String a, String b) {
-    Instant fetchedAt = now.page().page().fetchedAt();
+    return agree(now.page(), a, b);
+  }
+
+  /** Whether a witness says much the same as a value. */
+  static boolean agree(IndexedPage page, String a, String b) {
+    Instant fetchedAt = page.page().fetchedAt();
     return switch (Form.of(b)) {
       case LINK -> fileOf(a).equals(fileOf(b));
       case DATE ->

@@ -1,0 +1,149 @@
+package dev.patchwright.engine.drift;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.argumentSet;
+
+import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.drift.Judgement;
+import dev.patchwright.core.drift.Outcome;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class SingleDriftTest {
+  static final String PARSER =
+      """
+      function parse($) {
+        return [{
+          title: $('h1').first().text(),
+          author: $('.by').text(),
+          image: $('.photo img').attr('src'),
+          steps: $('.step').toArray().map((step) => $(step).text()),
+          site: 'kitchen',
+        }];
+      }
+      """;
+
+  static final String SOUP =
+      recipe(
+          "Leek and Barley Soup",
+          "Ida Brandt",
+          "soup",
+          "Sweat the leeks in butter until they are soft.",
+          "Add the barley and the stock, and simmer.",
+          "Season well, and serve with dark bread.");
+  private static final String TART =
+      recipe(
+          "Plum Tart",
+          "Noor Haddad",
+          "tart",
+          "Rub the butter into the flour with cold hands.",
+          "Lay the halved plums on the pastry in rings.");
+
+  private static String recipe(String title, String author, String photo, String... steps) {
+    return """
+        <html><head><title>%1$s | Kitchen</title><meta property=og:title content="%1$s"><meta name=author content="%2$s">
+        <script type=application/ld+json>{"@type":"Recipe","name":"%1$s","author":{"name":"%2$s"}}</script></head>
+        <body><nav><a href=/>Kitchen home</a></nav><article><h1>%1$s</h1><p class=by>%2$s</p>
+        <div class=photo><img src="https://shop.example/i/%3$s.jpg"></div><ol>%4$s</ol></article></body></html>
+        """
+        .formatted(
+            title,
+            author,
+            photo,
+            Stream.of(steps).map(step -> "<li class=step>" + step + "</li>").collect(joining()));
+  }
+
+  static Stream<Arguments> breaks() {
+    return Stream.of(
+        argumentSet("a logo in the first heading", "title", "<nav>", "<h1>The Kitchen</h1><nav>"),
+        argumentSet(
+            "a badge inside the heading",
+            "title",
+            "</h1>",
+            " <span class=tag>Reader favourite</span></h1>"),
+        argumentSet("a renamed class", "author", "class=by", "class=byline"),
+        argumentSet(
+            "the class on another element",
+            "author",
+            "<p class=by>",
+            "<p class=by>Photos: Studio Nine</p><p class=cook>"),
+        argumentSet(
+            "a placeholder image", "image", "src=", "src='data:image/gif;base64,R0lG' data-src="),
+        argumentSet(
+            "a first step in another class",
+            "steps",
+            "<ol><li class=step>",
+            "<ol><li class=step-first>"),
+        argumentSet(
+            "menu entries among the steps", "steps", "<a href=/>", "<a href=/ class=step>"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("breaks")
+  void namesTheBrokenFieldOfTheSameThing(String field, String from, String to) {
+    assertThat(Checks.judge(PARSER, SOUP, SOUP.replace(from, to)).findings())
+        .extracting(Finding::field)
+        .containsExactly(field);
+  }
+
+  @ParameterizedTest
+  @MethodSource("breaks")
+  void namesTheBrokenFieldOfAnotherThing(String field, String from, String to) {
+    assertThat(Checks.judge(PARSER, SOUP, TART.replace(from, to)).findings())
+        .extracting(Finding::field)
+        .containsExactly(field);
+  }
+
+  static Stream<Arguments> edits() {
+    return Stream.of(
+        argumentSet("another recipe", TART),
+        argumentSet(
+            "another recipe that links to the last",
+            TART.replace(
+                "</article>",
+                "</article><aside><a href=/soup>Leek and Barley Soup</a> <i>Ida Brandt</i></aside>")),
+        argumentSet("a new title everywhere", SOUP.replace("Leek and Barley Soup", "Winter Broth")),
+        argumentSet(
+            "a heading that was reworded alone", SOUP.replace("<h1>Leek and", "<h1>Easy Leek and")),
+        argumentSet("a new photo", SOUP.replace("soup.jpg", "broth.jpg")),
+        argumentSet(
+            "a step reworded", SOUP.replace("and simmer.", "and simmer. Stir now and then.")),
+        argumentSet(
+            "a step dropped",
+            SOUP.replace("<li class=step>Season well, and serve with dark bread.</li>", "")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("edits")
+  void editsAreHealthy(String after) {
+    Judgement judgement = Checks.judge(PARSER, SOUP, after);
+    assertThat(judgement.outcome()).as(judgement.toString()).isEqualTo(Outcome.HEALTHY);
+  }
+
+  @Test
+  void aFieldThatHasBeenMissingBeforeMayBeMissingAgain() {
+    UnaryOperator<String> withoutPhoto = html -> html.replaceAll("<div class=photo>.*?</div>", "");
+    assertThat(Checks.judge(PARSER, SOUP, withoutPhoto.apply(SOUP)).outcome())
+        .isEqualTo(Outcome.DRIFTED);
+    assertThat(
+            Checks.judge(PARSER, List.of(SOUP, withoutPhoto.apply(TART)), withoutPhoto.apply(SOUP))
+                .outcome())
+        .isEqualTo(Outcome.HEALTHY);
+  }
+
+  @Test
+  void aWallIsNoRecordEvenWhereTheParserFindsAHeading() {
+    String parser = "function parse($) { return [{title: $('h1').text()}]; }";
+    assertThat(
+            Checks.judge(parser, SOUP, "<h1>Un instant…</h1><div class=cf-turnstile></div>")
+                .outcome())
+        .isEqualTo(Outcome.BLOCKED);
+    assertThat(Checks.judge(parser, SOUP, TART).outcome()).isEqualTo(Outcome.HEALTHY);
+  }
+}
