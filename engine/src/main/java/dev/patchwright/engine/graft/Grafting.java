@@ -118,6 +118,13 @@ public final class Grafting {
                 });
   }
 
+  /** Whether the live parser loops over rows, though its page may have had just one so far. */
+  public static boolean loopsOverRows(Breakage breakage) {
+    return Anatomy.of(breakage.live(), Row.fieldsOf(breakage.baseline().rows()))
+        .filter(anatomy -> !anatomy.rowLoops().isEmpty())
+        .isPresent();
+  }
+
   /** A second induction, which is shown the values that the owner's own logic starts from. */
   private Step<List<Grafts.Offer>> withInputs(Anatomy live, Set<String> located) {
     return Inputs.of(live, located)

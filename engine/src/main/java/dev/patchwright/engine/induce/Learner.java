@@ -6,6 +6,7 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Learning;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.induce.list.ListLearner;
+import dev.patchwright.engine.induce.single.SingleLearner;
 import java.util.List;
 
 /** Writes a parser from a page and example records. */
@@ -28,6 +29,8 @@ public final class Learner {
               Row.fieldsOf(examples),
               "The examples hold no value. Give at least one row as the page shows it."));
     }
-    return ListLearner.learn(page, filled);
+    return filled.size() == 1 && !many
+        ? SingleLearner.learn(page, filled.getFirst())
+        : ListLearner.learn(page, filled);
   }
 }

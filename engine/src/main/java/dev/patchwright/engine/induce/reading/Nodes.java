@@ -1,11 +1,22 @@
 package dev.patchwright.engine.induce.reading;
 
+import dev.patchwright.engine.induce.script.Helper;
 import dev.patchwright.engine.induce.script.Script;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
 /** A text or an attribute of the first element at the end of a path, or of each. */
 public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
+  private static final Helper TEXTS =
+      Helper.of(
+          "texts",
+          """
+          function texts(nodes) {
+            return nodes.toArray().map((_, index) => text(nodes.eq(index))).filter(Boolean);
+          }
+          """,
+          Take.TEXT_HELPER);
+
   public Nodes {
     path = List.copyOf(path);
   }
@@ -33,9 +44,17 @@ public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
     for (Hop hop : path) {
       nodes = hop.js(nodes, script);
     }
+    if (skipsBlanks()) {
+      return script.call(TEXTS, nodes);
+    }
     return many
         ? "%s.toArray().map((node) => %s)".formatted(nodes, take.js("$(node)", script))
         : take.js(nodes, script);
+  }
+
+  @Override
+  public boolean skipsBlanks() {
+    return many && take.equals(Take.TEXT);
   }
 
   @Override

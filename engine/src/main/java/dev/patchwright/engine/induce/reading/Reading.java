@@ -37,6 +37,9 @@ public record Reading(Source source, Chain chain) {
     if (!many()) {
       return chain.js(raw, script);
     }
+    if (chain.steps().isEmpty() && source.skipsBlanks()) {
+      return raw;
+    }
     String converted =
         chain.steps().isEmpty() ? "" : ".map((value) => " + chain.js("value", script) + ")";
     return raw + converted + ".filter(Boolean)";

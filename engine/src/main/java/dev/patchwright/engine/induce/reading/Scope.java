@@ -21,6 +21,7 @@ public final class Scope {
 
   /** What all scopes of one page share, so that nothing page-wide is worked out for each row. */
   private static final class Memory {
+    final Map<Object, JsonNode> documents = new HashMap<>();
     final Map<String, Css> selectors = new HashMap<>();
     final Map<String, List<Element>> matches = new HashMap<>();
     final Map<String, List<String>> texts = new HashMap<>();
@@ -66,6 +67,16 @@ public final class Scope {
 
   public Css css(String selector) {
     return memory.selectors.computeIfAbsent(selector, Css::of);
+  }
+
+  /** JSON that is worked out once for the page. The work may itself ask for other JSON. */
+  public JsonNode remembered(Object key, Supplier<JsonNode> work) {
+    JsonNode known = memory.documents.get(key);
+    if (known == null) {
+      known = work.get();
+      memory.documents.put(key, known);
+    }
+    return known;
   }
 
   /** {@code $(selector)}. */

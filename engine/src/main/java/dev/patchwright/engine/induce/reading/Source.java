@@ -17,6 +17,11 @@ public interface Source {
 
   boolean many();
 
+  /** Whether the array that {@link #js} gives has no empty texts. */
+  default boolean skipsBlanks() {
+    return false;
+  }
+
   /** How likely the next redesign, or the next row, is to break it. About 1 for a plain class. */
   double cost();
 }

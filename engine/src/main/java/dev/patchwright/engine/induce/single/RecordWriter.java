@@ -1,0 +1,26 @@
+package dev.patchwright.engine.induce.single;
+
+import dev.patchwright.core.records.Value;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.script.Script;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes the parser of a page about one thing. */
+final class RecordWriter {
+  private RecordWriter() {}
+
+  static Field field(String name, Option option, Value value) {
+    return new Field(name, List.of(option.reading()), Field.Type.of(List.of(value)));
+  }
+
+  static Parser write(Collection<Field> fields) {
+    Script script = new Script();
+    Map<String, String> expressions = new LinkedHashMap<>();
+    fields.forEach(field -> expressions.put(field.name(), field.js(script, "$")));
+    return script.write("return [" + Script.object(expressions) + "];");
+  }
+}
