@@ -9,8 +9,9 @@ import java.nio.file.StandardCopyOption;
 import java.util.Optional;
 
 /**
- * Makes the file of loaded classes that lets cells start sooner (JEP 483). The build runs this
- * once, with the cells' classpath, which must be all jars. A file older than those is not used.
+ * Makes the file of loaded classes that lets cells start sooner (JEP 483). {@code patchwright warm}
+ * runs this once, with the cells' classpath, which must be all jars. A file older than those is not
+ * used.
  */
 public final class StartupCache {
   private static final String FILE_PROPERTY = "patchwright.sandbox.cache";
