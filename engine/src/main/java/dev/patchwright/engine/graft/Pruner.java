@@ -1,6 +1,5 @@
 package dev.patchwright.engine.graft;
 
-import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.javascript.rhino.Node;
@@ -48,19 +47,28 @@ final class Pruner {
 
   /** A helper that came in as {@code isoDate2} takes the name of the one that it has replaced. */
   private static Parser withWantedNames(ParserSource source, Map<String, String> wantedNames) {
-    Set<String> taken =
-        source.nodes().stream()
-            .filter(Node::isName)
-            .map(Node::getString)
-            .collect(toCollection(HashSet::new));
+    Set<String> given = new HashSet<>();
     Edits edits = source.edit();
     for (Node name : source.nodes()) {
       String wanted = source.names().isDeclaration(name) ? wantedNames.get(name.getString()) : null;
-      if (wanted != null && taken.add(wanted)) {
+      if (wanted != null && isFreeFor(name, wanted, source) && given.add(wanted)) {
         edits.rename(name, wanted);
       }
     }
     return edits.toParser();
+  }
+
+  private static boolean isFreeFor(Node declaration, String wanted, ParserSource source) {
+    Names names = source.names();
+    boolean global =
+        source.nodes().stream()
+            .anyMatch(node -> node.matchesName(wanted) && names.declarationOf(node).isEmpty());
+    return !global
+        && Stream.concat(
+                Stream.of(ParserSource.statementOf(declaration).getParent()),
+                names.usesOf(declaration).stream())
+            .allMatch(place -> names.visibleAt(place, wanted).isEmpty())
+        && names.visibleAt(declaration, wanted).isEmpty();
   }
 
   private static String withEndingOf(String original, String text) {

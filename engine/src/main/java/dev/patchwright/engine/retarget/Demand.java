@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Demand {
   private static final int LEVELS_UP = 4;
+  private static final double MOST_OF = 0.7;
   private static final int FEWEST_WITHHOLDING = 8;
 
   private final Counterparts pages;
@@ -119,7 +120,9 @@ final class Demand {
     }
     Element target = known.getFirst();
     if (!reads) {
-      return nested(target, fresh) ? Fit.RIGHT : Fit.WRONG;
+      return !standsFor(target, fresh)
+          ? Fit.WRONG
+          : isSnug(old, target, fresh) ? Fit.RIGHT : Fit.PERHAPS;
     }
     return target.equals(fresh) || isReworded(old, fresh, target) ? Fit.PERHAPS : Fit.WRONG;
   }
@@ -172,7 +175,7 @@ final class Demand {
         pairs.size(),
         lost + strangers(got, pairs),
         purpose == Purpose.CONTEXT
-            ? skipped(got, pairs)
+            ? skipped(got, pairs) + inner(pairs)
             : isPageWide() ? 0 : got.size() - pairs.size());
   }
 
@@ -220,7 +223,8 @@ final class Demand {
                     ? Stream.of(target)
                     : Stream.concat(
                         Stream.concat(Stream.of(target), Axis.ancestors(target)),
-                        pages.after().subtree(target).stream()))
+                        pages.after().subtree(target).stream()
+                            .filter(inner -> standsFor(target, inner))))
         .filter(free::contains)
         .findFirst();
   }
@@ -245,6 +249,18 @@ final class Demand {
             .count();
     return (int)
         Math.max(0, odd - found.stream().filter(likeOneOf(pairs.keySet()).negate()).count());
+  }
+
+  /** A row that is the only thing in a wrapper has no neighbours, which the parser may look at. */
+  private static int inner(Map<Element, Element> pairs) {
+    return pairs.entrySet().stream()
+            .anyMatch(
+                pair ->
+                    isOnlyChild(pair.getValue())
+                        && !isOnlyChild(pair.getKey())
+                        && !pair.getValue().nameIs(pair.getKey().normalName()))
+        ? 1
+        : 0;
   }
 
   private int skipped(List<Element> got, Map<Element, Element> pairs) {
@@ -290,6 +306,27 @@ final class Demand {
     return !pages.valuesOffered(target, Purpose.TEXT).equals(pages.valuesRead(old, Purpose.TEXT))
         && nested(target, fresh)
         && pages.resembles(old, fresh);
+  }
+
+  /** Whether an element holds a target, or is most of it. */
+  private boolean standsFor(Element target, Element fresh) {
+    return pages.after().contains(fresh, target)
+        || (pages.after().contains(target, fresh)
+            && pages.after().textLength(fresh) >= MOST_OF * pages.after().textLength(target));
+  }
+
+  /**
+   * Neither far larger than the target, nor an inner part of what now has the old element's place.
+   */
+  private boolean isSnug(Element old, Element target, Element fresh) {
+    int length = pages.after().textLength(fresh);
+    boolean wrapped = isOnlyChild(fresh) && !isOnlyChild(old);
+    return fresh.nameIs(old.normalName())
+        || (!wrapped && MOST_OF * length <= pages.after().textLength(target));
+  }
+
+  private static boolean isOnlyChild(Element element) {
+    return element.nextElementSibling() == null && element.previousElementSibling() == null;
   }
 
   private boolean nested(Element one, Element other) {

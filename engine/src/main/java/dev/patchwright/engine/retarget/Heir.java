@@ -27,6 +27,10 @@ import org.jsoup.nodes.Element;
 final class Heir {
   private static final int EXAMPLES = 2;
   private static final int TARGETS = 5;
+
+  /** Three positions in a row, say. Induction has better ways, such as labels and headers. */
+  private static final double TOO_FRAIL = 4;
+
   private static final double STURDY_CONDITION = 2;
   private static final int MOST_FRESH = 120;
 
@@ -171,6 +175,7 @@ final class Heir {
     boolean isList = examples.stream().anyMatch(example -> example.demand().found().size() > 1);
     Set<String> seen = new HashSet<>();
     return others
+        .filter(selector -> selector.cost() < TOO_FRAIL)
         .filter(selector -> !isList || !selector.css().contains(" + "))
         .sorted(Selector.STURDIEST_FIRST)
         .filter(selector -> seen.add(selector.css()))

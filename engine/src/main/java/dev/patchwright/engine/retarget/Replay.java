@@ -91,6 +91,12 @@ final class Replay {
     if (current == null) {
       return;
     }
+    if (site.isComputed()) {
+      // Such a selector may well follow the page by itself, as one that finds a column by its
+      // header.
+      evidence.settle(Heir.choose(evidence, current, _ -> true));
+      return;
+    }
     Trial heir =
         Heir.choose(
             evidence,

@@ -35,7 +35,11 @@ final class Sites {
    * @param call null where the selector comes by ways that can't be followed
    * @param ownArgument the argument, where it never stands for another selector
    */
-  record Site(@Nullable Node call, Wording wording, List<Use> uses, @Nullable Node ownArgument) {}
+  record Site(@Nullable Node call, Wording wording, List<Use> uses, @Nullable Node ownArgument) {
+    boolean isComputed() {
+      return call == null && wording.pieces().stream().allMatch(piece -> piece.literal() == null);
+    }
+  }
 
   private record Marked(Call call, List<Wording> wordings) {}
 
