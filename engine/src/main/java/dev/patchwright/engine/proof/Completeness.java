@@ -14,10 +14,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Checks that a list has every row like the others, each once, and no foreign one. */
 record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
+  private static final Pattern TYPOGRAPHY =
+      Pattern.compile("<(?:font|b|i|u|em|strong|span|center|blockquote)\\b");
+
   void check() {
     checkRepeats();
     checkSkipped();
@@ -136,7 +140,8 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
                     .formatted(trial.name(record)));
         return;
       }
-      if (!lineages.isEmpty() && !lineages.contains(Columns.lineage(region))) {
+      if (!lineages.isEmpty()
+          && lineages.stream().noneMatch(lineage -> related(lineage, Columns.lineage(region)))) {
         trial
             .report()
             .doubt(
@@ -147,6 +152,13 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
         return;
       }
     }
+  }
+
+  /** The same kind of place, but for wrappers. */
+  private static boolean related(String lineage, String other) {
+    String left = TYPOGRAPHY.matcher(lineage).replaceAll("");
+    String right = TYPOGRAPHY.matcher(other).replaceAll("");
+    return left.endsWith(right) || right.endsWith(left);
   }
 
   private boolean isAdvert(int record) {

@@ -41,7 +41,7 @@ final class Names {
     String attribute = Slots.nameOf(slot);
     Set<String> names = new LinkedHashSet<>();
     if (element.nameIs("meta") || element.nameIs("link")) {
-      if (attribute.equals("content") || attribute.equals("href")) {
+      if (attribute.equals("content") || attribute.equals("value") || attribute.equals("href")) {
         Stream.of("property", "name", "itemprop", "rel")
             .map(element::attr)
             .filter(name -> !name.isEmpty())

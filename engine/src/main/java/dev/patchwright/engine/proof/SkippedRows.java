@@ -1,9 +1,13 @@
 package dev.patchwright.engine.proof;
 
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Labels;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
@@ -27,6 +31,8 @@ final class SkippedRows {
   private final Key key;
   private final SetMultimap<String, String> addresses = LinkedHashMultimap.create();
 
+  private final SetMultimap<String, String> headers = HashMultimap.create();
+
   SkippedRows(Sources sources, Key key, List<String> fields) {
     this.sources = sources;
     this.key = key;
@@ -35,7 +41,17 @@ final class SkippedRows {
     for (String field : fields) {
       if (sources.rows().stream().noneMatch(row -> row.get(field).absent())) {
         IntStream.iterate(0, record -> record < size, record -> record + 1 + size / SAMPLE)
-            .forEach(record -> addresses.putAll(field, addressesOf(record, field)));
+            .forEach(
+                record -> {
+                  addresses.putAll(field, addressesOf(record, field));
+                  sources
+                      .of(record, field)
+                      .places()
+                      .forEach(
+                          place ->
+                              Labels.of(page, place.slot())
+                                  .ifPresent(label -> headers.put(field, label)));
+                });
       }
     }
   }
@@ -57,7 +73,8 @@ final class SkippedRows {
                 region ->
                     sources.owner(head(region)).isEmpty()
                         && !Adverts.isMarked(page, region)
-                        && isRow(region))
+                        && isRow(region)
+                        && underSameHeaders(region))
             .toList();
     if (unread.isEmpty()) {
       return unread;
@@ -95,6 +112,21 @@ final class SkippedRows {
             .filter(other -> other.nameIs(run.getFirst().normalName()))
             .map(Region::of)
         : Stream.empty();
+  }
+
+  /** Another table with other headers is about something else, however alike its cells. */
+  private boolean underSameHeaders(Region region) {
+    return addresses.keySet().stream()
+        .allMatch(
+            field -> {
+              Set<String> labels =
+                  read(region, field).stream()
+                      .flatMap(slot -> Labels.of(page, slot).stream())
+                      .collect(toSet());
+              return labels.isEmpty()
+                  || !headers.containsKey(field)
+                  || !Collections.disjoint(labels, headers.get(field));
+            });
   }
 
   private boolean isRow(Region region) {

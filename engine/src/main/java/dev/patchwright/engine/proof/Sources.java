@@ -5,7 +5,6 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
-import dev.patchwright.engine.locate.Regions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -50,7 +49,7 @@ final class Sources {
     regions =
         oneThing
             ? List.of(Optional.of(Region.of(page.document())))
-            : Regions.of(page, rows.stream().map(row -> row.only(read)).toList());
+            : RecordParts.of(page, rows.stream().map(row -> row.only(read)).toList());
     for (int i = 0; i < rows.size(); i++) {
       for (Region part : regions.get(i).map(Sources::parts).orElse(List.of())) {
         owners.putIfAbsent(part, i);
