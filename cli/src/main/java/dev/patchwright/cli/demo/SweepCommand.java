@@ -78,7 +78,7 @@ public final class SweepCommand implements Callable<Integer> {
     List<Patcher> order = patchers.chosen();
     AtomicInteger done = new AtomicInteger();
     List<Result> results;
-    try (Bench bench = new Bench(Runtime.getRuntime().availableProcessors())) {
+    try (Bench bench = Bench.onEveryCore()) {
       results =
           IntStream.range(0, count)
               .parallel()

@@ -13,9 +13,17 @@ import java.util.List;
 public final class Bench implements AutoCloseable {
   private final CellPool cells;
 
-  /** The cells start while the command reads its files. */
-  public Bench(int cells) {
-    this.cells = CellPool.start(cells);
+  private Bench(CellPool cells) {
+    this.cells = cells;
+  }
+
+  /** The cell starts while the command reads its files. */
+  public static Bench forOneCommand() {
+    return new Bench(CellPool.startForOneCommand());
+  }
+
+  public static Bench onEveryCore() {
+    return new Bench(CellPool.start(Runtime.getRuntime().availableProcessors()));
   }
 
   public Run run(Job job) {

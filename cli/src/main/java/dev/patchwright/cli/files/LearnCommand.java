@@ -47,7 +47,7 @@ public final class LearnCommand implements Callable<Integer> {
   public Integer call() {
     Terminal terminal = reporting.terminal();
     Blobs blobs = new MemoryBlobs();
-    try (Bench bench = new Bench(1)) {
+    try (Bench bench = Bench.forOneCommand()) {
       Hash result =
           bench
               .engine(blobs)

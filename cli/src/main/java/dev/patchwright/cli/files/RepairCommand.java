@@ -75,7 +75,7 @@ public final class RepairCommand implements Callable<Integer> {
     Terminal terminal = reporting.terminal();
     Blobs blobs = new MemoryBlobs();
     RepairReport report;
-    try (Bench bench = new Bench(1)) {
+    try (Bench bench = Bench.forOneCommand()) {
       FileRepair.Input input =
           new FileRepair.Input(
               InputFiles.parser(parser),

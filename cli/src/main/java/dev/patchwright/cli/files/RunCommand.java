@@ -48,7 +48,7 @@ public final class RunCommand implements Callable<Integer> {
   public Integer call() {
     RecordFormat chosen = RecordFormat.named(reporting.json() ? "json" : format);
     Terminal terminal = reporting.terminal();
-    try (Bench bench = new Bench(1)) {
+    try (Bench bench = Bench.forOneCommand()) {
       Run run = bench.run(Job.of(InputFiles.parser(parser), origin.page(page)));
       run.trace().console().forEach(terminal::progress);
       if (run instanceof Run.Failed failed) {

@@ -61,7 +61,7 @@ public final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Blobs blobs = new MemoryBlobs();
-    try (Bench bench = new Bench(1)) {
+    try (Bench bench = Bench.forOneCommand()) {
       List<Row> rows = InputFiles.examples(examples);
       Hash result =
           bench

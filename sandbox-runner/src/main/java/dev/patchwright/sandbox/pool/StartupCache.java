@@ -37,6 +37,7 @@ public final class StartupCache {
 
   static Optional<Path> file() {
     return Optional.ofNullable(System.getProperty(FILE_PROPERTY))
+        .filter(file -> !file.isEmpty())
         .map(file -> Path.of(file).toAbsolutePath());
   }
 }
