@@ -61,7 +61,9 @@ public final class Schedules {
         .setAction(
             ScheduleActionStartWorkflow.newBuilder()
                 .setWorkflowType(CheckWorkflow.class)
-                .setOptions(Runs.options(id, "check", source.name()).build())
+                // The SDK can't read back an action that has a summary and no details.
+                .setOptions(
+                    Runs.options(id, "check", source.name()).setStaticDetails("Scheduled.").build())
                 .setArguments(new CheckWorkflow.Order(source.name(), null, null, true))
                 .build())
         .setSpec(
