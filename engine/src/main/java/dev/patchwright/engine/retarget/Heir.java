@@ -3,6 +3,7 @@ package dev.patchwright.engine.retarget;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.patchwright.dom.BadSelector;
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.induce.select.Names;
 import dev.patchwright.engine.induce.select.RowConditions;
@@ -42,6 +43,15 @@ final class Heir {
    * @param writable whether the source can be made to say a selector
    */
   static Trial choose(Evidence evidence, Trial current, Predicate<String> writable) {
+    try {
+      return search(evidence, current, writable);
+    } catch (BadSelector _) {
+      // A part of the selector means nothing on its own, so that it can't be reworded.
+      return current;
+    }
+  }
+
+  private static Trial search(Evidence evidence, Trial current, Predicate<String> writable) {
     if (current.fit().flawless()
         && !evidence.isFilter()
         && !evidence.selector().contains(":not(")) {

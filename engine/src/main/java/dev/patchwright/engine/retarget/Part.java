@@ -39,7 +39,7 @@ record Part(
               + QUOTED
               + "|[^)])*+\\))"
               + "|(?<POSITION>:(?:nth(?:-[a-z-]+)?|eq)\\([^)]*\\)|:(?:first|last)(?:-child|-of-type)?)"
-              + "|:(?<opens>"
+              + "|:(?:gt|lt|lang)\\([^)]*\\)|:(?<opens>"
               + NAME
               + ")\\(|:"
               + NAME

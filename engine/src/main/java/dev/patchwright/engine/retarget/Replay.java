@@ -116,7 +116,11 @@ final class Replay {
     if (site.call() != null) {
       foundByCall.putAll(site.call(), evidence.found().toList());
     }
-    respell(site.wording(), site.ownArgument(), heir.selector(), current.fit().right() > 0);
+    respell(
+        site.wording(),
+        site.ownArgument(),
+        heir.selector(),
+        current.fit().right() > 0 || current.fit().flawless());
     move(heir.moves(), evidence.selector());
   }
 

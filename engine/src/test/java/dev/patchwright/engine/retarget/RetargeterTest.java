@@ -271,6 +271,15 @@ class RetargeterTest {
   }
 
   @Test
+  void leavesAFilterAloneThatOnlyHasNothingToDoToday() {
+    String parser = PLAIN.replace("li.book'", "li.book:not(.ad):lt(50)'");
+    Page before = Shop.page(LIST, n -> n == 1 ? CARD.replace("'book'", "'book ad'") : CARD, 0, 10);
+    Page after =
+        cards(CARD.replace("'book'", "'volume'").replace("<img", "<i class='badge'></i><img"));
+    assertThat(mend(parser, before, after)).isEqualTo(parser.replace("li.book", "li.volume"));
+  }
+
+  @Test
   void mendsAPageAboutOneThing() {
     String parser =
         """
