@@ -94,6 +94,10 @@ enum Axis {
     return PARENTS.reach(element);
   }
 
+  static List<String> tagsUpFrom(Element element) {
+    return CLOSEST.reach(element).map(Element::normalName).toList();
+  }
+
   private static Stream<Element> along(Element start, Function<Element, @Nullable Element> step) {
     return Stream.iterate(start, Objects::nonNull, step::apply);
   }

@@ -289,17 +289,11 @@ final class Demand {
 
   private static Predicate<Element> likeOneOf(Collection<Element> models) {
     ListMultimap<List<String>, Element> byPath = ArrayListMultimap.create();
-    models.forEach(model -> byPath.put(pathOf(model), model));
+    models.forEach(model -> byPath.put(Axis.tagsUpFrom(model), model));
     return element ->
-        byPath.get(pathOf(element)).stream()
+        byPath.get(Axis.tagsUpFrom(element)).stream()
             .limit(LEVELS_UP * 2)
             .anyMatch(model -> model.firstElementChild() == null || Regions.alike(model, element));
-  }
-
-  private static List<String> pathOf(Element element) {
-    return Stream.concat(Stream.of(element), Axis.ancestors(element))
-        .map(Element::normalName)
-        .toList();
   }
 
   private boolean isReworded(Element old, Element fresh, Element target) {

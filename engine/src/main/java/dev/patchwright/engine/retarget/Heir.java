@@ -2,6 +2,7 @@ package dev.patchwright.engine.retarget;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.patchwright.dom.BadSelector;
 import dev.patchwright.dom.Css;
@@ -12,6 +13,7 @@ import dev.patchwright.engine.induce.select.Selector;
 import dev.patchwright.engine.induce.select.Selectors;
 import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.induce.select.Traits;
+import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.retarget.Evidence.Example;
 import dev.patchwright.engine.retarget.Evidence.Trial;
 import java.util.HashSet;
@@ -21,6 +23,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -28,6 +31,7 @@ import org.jsoup.nodes.Element;
 final class Heir {
   private static final int EXAMPLES = 2;
   private static final int TARGETS = 5;
+  private static final double LIKE_NAMES = 0.5;
 
   /** Three positions in a row, say. Induction has better ways, such as labels and headers. */
   private static final double TOO_FRAIL = 4;
@@ -49,6 +53,26 @@ final class Heir {
       // A part of the selector means nothing on its own, so that it can't be reworded.
       return current;
     }
+  }
+
+  /**
+   * Whether a selector is the old one with like names, or with any names for elements that stayed
+   * put.
+   */
+  static boolean isRenaming(Evidence evidence, String selector) {
+    List<Part> old = Part.of(evidence.selector());
+    List<Part> parts = Part.of(selector);
+    if (!Lists.transform(old, Part::kind).equals(Lists.transform(parts, Part::kind))) {
+      return false;
+    }
+    return IntStream.range(0, old.size())
+            .allMatch(i -> Similarity.of(old.get(i).text(), parts.get(i).text()) >= LIKE_NAMES)
+        || evidence.examples().stream()
+            .allMatch(
+                example ->
+                    example.targets().stream()
+                        .map(Axis::tagsUpFrom)
+                        .anyMatch(Axis.tagsUpFrom(example.old())::equals));
   }
 
   private static Trial search(Evidence evidence, Trial current, Predicate<String> writable) {

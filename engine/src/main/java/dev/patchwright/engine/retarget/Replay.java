@@ -43,11 +43,13 @@ final class Replay {
   private final Trace trace;
   private final Counterparts pages;
   private final boolean bothLayouts;
+  private final boolean oneThing;
   private final Set<Element> searchedFrom;
   private final Map<Node, String> settled = new HashMap<>();
   private final SetMultimap<Node, Element> foundByCall = HashMultimap.create();
   private final List<Change> changes = new ArrayList<>();
   private boolean lostTrack;
+  private boolean farFetched;
 
   Replay(Assignment assignment, ParserSource source, Sites sites, Trace trace) {
     this.source = source;
@@ -55,6 +57,7 @@ final class Replay {
     this.trace = trace;
     this.pages = new Counterparts(assignment, trace);
     this.bothLayouts = !assignment.breakage().oldLayout().isEmpty();
+    this.oneThing = assignment.breakage().baseline().rows().size() == 1;
     this.searchedFrom =
         lookups(Trace.Kind.SELECTOR)
             .flatMap(lookup -> lookup.hits().stream())
@@ -70,9 +73,13 @@ final class Replay {
     return changes;
   }
 
-  /** Whether something that the parser read is still on the page where no selector gets it. */
-  boolean lostTrack() {
-    return lostTrack;
+  /**
+   * Not where something that the parser read is still on the page and no selector gets it. Nor
+   * where a page about one thing was rebuilt: many selectors fit its single example, and induction
+   * knows better than a selector can which of the value's places will last.
+   */
+  boolean isEnough() {
+    return !changes.isEmpty() && !lostTrack && !farFetched;
   }
 
   private Stream<Trace.Lookup> lookups(Trace.Kind kind) {
@@ -112,6 +119,10 @@ final class Replay {
             && heir.fit().wrong() > 0
             && !evidence.examples().isEmpty()
             && !evidence.isFilter();
+    farFetched |=
+        oneThing
+            && !heir.selector().equals(current.selector())
+            && !Heir.isRenaming(evidence, heir.selector());
     evidence.settle(heir);
     if (site.call() != null) {
       foundByCall.putAll(site.call(), evidence.found().toList());

@@ -34,9 +34,9 @@ public final class Retargeter {
                 replay(assignment, source)
                     .then(
                         replay ->
-                            replay.lostTrack() || replay.changes().isEmpty()
-                                ? Step.<List<Candidate>>done(List.of())
-                                : tryOut(breakage, source, replay.changes())))
+                            replay.isEnough()
+                                ? tryOut(breakage, source, replay.changes())
+                                : Step.<List<Candidate>>done(List.of())))
         .orElse(Step.done(List.of()));
   }
 

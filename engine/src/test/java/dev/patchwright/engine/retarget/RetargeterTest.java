@@ -292,6 +292,9 @@ class RetargeterTest {
         Shop.after(page.replace("'method'", "'steps'").replace("an hour", "overnight"), "");
     assertThat(mend(parser, Shop.before(page, ""), after))
         .isEqualTo(parser.replace("#method", "#steps"));
+
+    Page rebuilt = Shop.after(page.replace("<ol id='method'>", "<div id='Flatbread'><ol>"), "");
+    assertThat(sources(Shop.assignment(parser, Shop.before(page, ""), rebuilt))).isEmpty();
   }
 
   @Test
