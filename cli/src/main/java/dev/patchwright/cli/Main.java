@@ -2,6 +2,17 @@ package dev.patchwright.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.patchwright.cli.client.AddCommand;
+import dev.patchwright.cli.client.CheckCommand;
+import dev.patchwright.cli.client.OperatorsCommand;
+import dev.patchwright.cli.client.RecordsCommand;
+import dev.patchwright.cli.client.RepairCommands;
+import dev.patchwright.cli.client.RepairsCommand;
+import dev.patchwright.cli.client.ReplayCommand;
+import dev.patchwright.cli.client.SmellsCommand;
+import dev.patchwright.cli.client.SourceCommands;
+import dev.patchwright.cli.client.SourcesCommand;
+import dev.patchwright.cli.client.StatusCommand;
 import dev.patchwright.cli.demo.DemoCommand;
 import dev.patchwright.cli.demo.SweepCommand;
 import dev.patchwright.cli.files.LearnCommand;
@@ -37,6 +48,26 @@ import picocli.CommandLine.ScopeType;
       RunCommand.class,
       VerifyCommand.class,
       RepairCommand.class,
+      StatusCommand.class,
+      SourcesCommand.class,
+      AddCommand.class,
+      CheckCommand.class,
+      RecordsCommand.class,
+      RepairsCommand.class,
+      RepairCommands.Show.class,
+      RepairCommands.Approve.class,
+      RepairCommands.Reject.class,
+      RepairCommands.Examples.class,
+      RepairCommands.OwnPatch.class,
+      ReplayCommand.class,
+      SourceCommands.Rollback.class,
+      SourceCommands.Pause.class,
+      SourceCommands.Resume.class,
+      SourceCommands.Accept.class,
+      SourceCommands.Retire.class,
+      SourceCommands.Grant.class,
+      SmellsCommand.class,
+      OperatorsCommand.class,
       SweepCommand.class
     })
 public final class Main {

@@ -2,6 +2,7 @@ package dev.patchwright.ui;
 
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.ui.api.HistoryApi;
 import dev.patchwright.ui.api.OperatorsApi;
 import dev.patchwright.ui.api.RepairsApi;
 import dev.patchwright.ui.api.SourcesApi;
@@ -64,6 +65,7 @@ public final class WebServer implements AutoCloseable {
     new OperatorsApi(operators).addTo(routes);
     new WorkbenchApi(desk).addTo(routes);
     new SourcesApi(desk).addTo(routes);
+    new HistoryApi(desk.store()).addTo(routes);
     new RepairsApi(desk).addTo(routes);
   }
 

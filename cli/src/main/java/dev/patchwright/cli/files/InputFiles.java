@@ -28,6 +28,11 @@ public final class InputFiles {
     return read(file, SizeLimit.EXAMPLES, RecordReader::read);
   }
 
+  /** As they were saved, for a server that reads them itself. */
+  public static Blob exampleBytes(Path file) {
+    return read(file, SizeLimit.EXAMPLES, Blob::wrap);
+  }
+
   public static Blob page(Path file) {
     return read(file, SizeLimit.PAGE, Blob::wrap);
   }

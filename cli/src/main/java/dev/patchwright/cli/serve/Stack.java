@@ -93,6 +93,7 @@ public final class Stack implements AutoCloseable {
         "http://"
             + HostAndPort.fromParts(
                 listen.getHostString(), web.start(listen.getHostString(), listen.getPort()));
+    parts.register(AddressFile.write(data, address));
     store
         .await(readiness::missing, Optional::isEmpty, READY_WITHIN)
         .ifPresent(

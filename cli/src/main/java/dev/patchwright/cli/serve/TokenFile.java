@@ -7,15 +7,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Map;
+import java.util.Optional;
 
 /** The first operator's token: from the environment, or else made once and kept beside the data. */
-final class TokenFile {
-  static final String VARIABLE = "PATCHWRIGHT_TOKEN";
+public final class TokenFile {
+  public static final String VARIABLE = "PATCHWRIGHT_TOKEN";
 
   private TokenFile() {}
 
   static Path in(Path data) {
     return data.resolve("token");
+  }
+
+  /** For a command that talks to the folder's server. */
+  public static Optional<String> read(Path data) {
+    try {
+      return Optional.of(Files.readString(in(data)).strip());
+    } catch (IOException _) {
+      return Optional.empty();
+    }
   }
 
   static String token(Path data, Map<String, String> environment) {

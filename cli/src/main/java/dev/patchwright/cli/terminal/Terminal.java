@@ -1,11 +1,14 @@
 package dev.patchwright.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
 import dev.patchwright.core.Json;
+import dev.patchwright.core.Refusal;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Scanner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -25,9 +28,34 @@ public final class Terminal {
   private final boolean coloured;
 
   public Terminal(CommandSpec command) {
-    this.out = command.commandLine().getOut();
-    this.err = command.commandLine().getErr();
-    this.coloured = command.commandLine().getColorScheme().ansi().enabled();
+    this(
+        command.commandLine().getOut(),
+        command.commandLine().getErr(),
+        command.commandLine().getColorScheme().ansi().enabled());
+  }
+
+  private Terminal(PrintWriter out, PrintWriter err, boolean coloured) {
+    this.out = out;
+    this.err = err;
+    this.coloured = coloured;
+  }
+
+  /** Prints to standard error, for what a person must see although it is not the command's data. */
+  public Terminal aside() {
+    return new Terminal(err, err, coloured);
+  }
+
+  /** {@code instead} names the options that answer where nobody is there to ask. */
+  public boolean confirm(String question, String instead) {
+    err.print(harmless(question) + " [y/N] ");
+    err.flush();
+    Scanner answers = new Scanner(System.in, UTF_8);
+    if (!answers.hasNextLine()) {
+      progress("");
+      throw Refusal.badInput(
+          "Nobody answered, so nothing was done. In a script, give %s.".formatted(instead));
+    }
+    return answers.nextLine().strip().matches("(?i)y|yes");
   }
 
   public static String harmless(String text) {

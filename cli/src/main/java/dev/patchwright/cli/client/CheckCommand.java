@@ -1,0 +1,56 @@
+package dev.patchwright.cli.client;
+
+import dev.patchwright.cli.files.InputFiles;
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.ui.api.SourcesApi;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "check",
+    header = "Check a source now.",
+    description = "Exits with 1 where it is drifted, blocked or unreachable.")
+public final class CheckCommand extends ClientCommand {
+  @Parameters(paramLabel = "SOURCE", description = "The source's name.")
+  private String name = "";
+
+  @Option(
+      names = "--page",
+      paramLabel = "FILE",
+      description = "The page, saved. With it nothing is fetched.")
+  private @Nullable Path page;
+
+  @Option(
+      names = "--url",
+      paramLabel = "URL",
+      description = "Another address than the source's own.")
+  private @Nullable String url;
+
+  @Override
+  protected int run(ApiClient api, Terminal terminal) {
+    Form form =
+        new Form().text("url", url).file("page", page == null ? null : InputFiles.page(page));
+    SourcesApi.CheckReply check =
+        api.post(Route.to("sources", name, "checks"), form, SourcesApi.CheckReply.class);
+    report(
+        check,
+        () -> {
+          terminal.line(
+              "Check %s: %s is %s, with %d records. %s"
+                  .formatted(
+                      check.id(), name, check.outcome(), check.records().size(), check.reason()));
+          check.findings().forEach(finding -> terminal.line("  - " + finding.sentence()));
+          if (check.repair() != null) {
+            terminal.progress("%nNext: patchwright show %s --wait".formatted(check.repair()));
+          }
+        });
+    return check.outcome() == Outcome.HEALTHY || check.outcome() == Outcome.EMPTY
+        ? Exit.DONE
+        : Exit.FAILED;
+  }
+}

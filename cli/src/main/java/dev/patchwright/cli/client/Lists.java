@@ -1,0 +1,129 @@
+package dev.patchwright.cli.client;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Comparators;
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.Spans;
+import dev.patchwright.core.event.Event;
+import dev.patchwright.core.repair.Cost;
+import dev.patchwright.ui.api.HistoryApi.CheckLine;
+import dev.patchwright.ui.api.HistoryApi.RepairLine;
+import dev.patchwright.ui.api.HistoryApi.VersionLine;
+import dev.patchwright.ui.api.SourceView;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How the API's lists read in a terminal. */
+final class Lists {
+  private static final int LONGEST_REASON = 70;
+
+  private Lists() {}
+
+  static void sources(Terminal terminal, List<SourceView> sources) {
+    table(
+        terminal,
+        "SOURCE,OUTCOME,VERSION,RECORDS,LAST GOOD,EVERY,REPAIR",
+        sources,
+        it ->
+            List.of(
+                it.name(),
+                it.outcome().toString(),
+                String.valueOf(it.version()),
+                String.valueOf(it.count()),
+                ago(it.lastGood()),
+                it.paused() ? "paused" : orDash(it.every()),
+                orDash(it.repair())));
+  }
+
+  static void repairs(Terminal terminal, List<RepairLine> repairs) {
+    table(
+        terminal,
+        "REPAIR,SOURCE,STATE,OPENED,AUTHOR,COST,REASON",
+        repairs,
+        it ->
+            List.of(
+                it.id(),
+                it.source(),
+                it.state().toString(),
+                ago(it.openedAt()),
+                orDash(it.author()),
+                cost(it.cost()),
+                brief(it.reason())));
+  }
+
+  static void checks(Terminal terminal, List<CheckLine> checks) {
+    table(
+        terminal,
+        "CHECK,WHEN,VERSION,OUTCOME,RECORDS,REASON",
+        checks,
+        it ->
+            List.of(
+                it.id(),
+                ago(it.at()),
+                String.valueOf(it.version()),
+                it.outcome().toString(),
+                String.valueOf(it.count()),
+                brief(it.reason())));
+  }
+
+  static void versions(Terminal terminal, List<VersionLine> versions) {
+    table(
+        terminal,
+        "VERSION,WHEN,AUTHOR,APPROVED BY,REPAIR",
+        versions,
+        it ->
+            List.of(
+                String.valueOf(it.number()),
+                ago(it.at()),
+                it.author(),
+                it.approvedBy(),
+                orDash(it.repair())));
+  }
+
+  static void events(Terminal terminal, List<Event> events) {
+    table(
+        terminal,
+        "WHEN,EVENT,BY,TEXT",
+        events,
+        it -> List.of(ago(it.at()), it.kind().toString(), orDash(it.by()), it.text()));
+  }
+
+  static <T> void table(
+      Terminal terminal, String headers, List<T> items, Function<T, List<String>> cells) {
+    if (items.isEmpty()) {
+      terminal.line("  None.");
+    } else {
+      terminal.table(
+          Stream.concat(Stream.of(Splitter.on(',').splitToList(headers)), items.stream().map(cells))
+              .toList());
+    }
+  }
+
+  /** The server's clock may be ahead of ours. */
+  static String ago(Instant then) {
+    return Spans.rough(Comparators.max(Duration.between(then, Instant.now()), Duration.ZERO))
+        + " ago";
+  }
+
+  static String cost(Cost cost) {
+    return cost.modelCalls() == 0
+        ? "free"
+        : "$" + cost.usd().setScale(4, RoundingMode.HALF_UP).toPlainString();
+  }
+
+  static String brief(String reason) {
+    return Ascii.truncate(reason, LONGEST_REASON, "...");
+  }
+
+  static String orDash(@Nullable String text) {
+    return requireNonNullElse(text, "-");
+  }
+}

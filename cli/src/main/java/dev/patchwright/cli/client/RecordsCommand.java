@@ -1,0 +1,47 @@
+package dev.patchwright.cli.client;
+
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.records.Row;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "records", header = "Print a source's last good records.")
+public final class RecordsCommand extends ClientCommand {
+  @Parameters(paramLabel = "SOURCE", description = "The source's name.")
+  private String name = "";
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "json, jsonl or csv. Default: a table.")
+  private @Nullable String format;
+
+  @Override
+  protected int run(ApiClient api, Terminal terminal) {
+    Route route = Route.to("sources", name, "records");
+    if (format != null) {
+      terminal.data(api.download(route.with("format", format)).utf8());
+      return Exit.DONE;
+    }
+    List<Row> rows = List.of(api.get(route, Row[].class));
+    List<String> fields = Row.fieldsOf(rows);
+    return report(
+        rows,
+        () ->
+            terminal.table(
+                Stream.concat(
+                        Stream.of(fields),
+                        rows.stream()
+                            .map(
+                                row ->
+                                    fields.stream()
+                                        .map(field -> Lists.brief(row.get(field).plain()))
+                                        .toList()))
+                    .toList()));
+  }
+}
