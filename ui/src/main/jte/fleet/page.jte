@@ -1,3 +1,4 @@
+@import dev.patchwright.core.model.Dollars
 @import dev.patchwright.core.repair.State
 @import dev.patchwright.ui.display.Badge
 @import dev.patchwright.ui.display.Words
@@ -15,7 +16,7 @@
     <div><dt>Healthy</dt><dd>${Words.number(view.healthy())} <small>of ${Words.number(view.sources())}</small></dd></div>
     <div><dt>Fixes to approve</dt><dd><a class="${ready > 0 ? "ready" : null}" href="/repairs">${Words.number(ready)}</a></dd></div>
     <div><dt>Repairs that need help</dt><dd><a class="${stuck > 0 ? "amber" : null}" href="/repairs">${Words.number(stuck)}</a></dd></div>
-    <div><dt>Spend in 30 days</dt><dd>${Words.dollars(view.spend().usd())} <small>${Words.count(view.spend().modelCalls(), "model call")}</small></dd></div>
+    <div><dt>Spend in 30 days</dt><dd>${Dollars.format(view.spend().usd())} <small>${Words.count(view.spend().modelCalls(), "model call")}</small></dd></div>
   </dl>
   <form class="search" role="search" action="/" hx-get="/" hx-trigger="input delay:120ms, submit" hx-swap="none" hx-replace-url="true" hx-sync="#live:replace">
     <input type="search" name="q" value="${view.search()}" aria-label="Search the sources" placeholder="Search by name, address or health" autocomplete="off">

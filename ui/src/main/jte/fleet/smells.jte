@@ -1,3 +1,4 @@
+@import dev.patchwright.core.model.Dollars
 @import dev.patchwright.ui.display.Badge
 @import dev.patchwright.ui.display.Words
 @import dev.patchwright.ui.fleet.FleetPages
@@ -22,7 +23,7 @@
     <div><dt>Breakages</dt><dd>${Words.number(total.breakages())}</dd></div>
     <div><dt>Still open</dt><dd>${Words.number(total.open())}</dd></div>
     <div><dt>Time in repair, added up</dt><dd>${total.breakages() == 0 ? "0" : Words.span(total.inRepair())}</dd></div>
-    <div><dt>Spend</dt><dd>${Words.dollars(total.cost().usd())} <small>${Words.count(total.cost().modelCalls(), "model call")}</small></dd></div>
+    <div><dt>Spend</dt><dd>${Dollars.format(total.cost().usd())} <small>${Words.count(total.cost().modelCalls(), "model call")}</small></dd></div>
   </dl>
   <div class="halves">
     <section>

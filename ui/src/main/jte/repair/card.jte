@@ -13,7 +13,7 @@
       @template.repair.verdict(card)
     @endif
   </div>
-  <div id="diagnosis" hx-swap-oob="true">@if(card != null)@template.repair.diagnosis(repair.dossier())@endif</div>
+  <div id="diagnosis" hx-swap-oob="true">@if(card != null)@template.repair.diagnosis(repair.dossier(), card.modelDiagnosis())@endif</div>
   <div id="fix" hx-swap-oob="true">@if(card != null && card.fix() != null)@template.repair.fix(card.fix())@endif</div>
   <div id="review" hx-swap-oob="true">
     @if(card != null && card.fix() != null && card.fix().review() != null)

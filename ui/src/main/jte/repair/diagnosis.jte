@@ -1,10 +1,13 @@
+@import dev.patchwright.core.model.ModelDiagnosis
 @import dev.patchwright.core.repair.Dossier
 @import dev.patchwright.ui.display.Words
 @param Dossier dossier
+@param ModelDiagnosis byModel
 !{var findings = dossier.judgement().findings();}
 <section>
   <h3>What broke <small>@template.part.time(dossier.since())</small></h3>
   <p>${dossier.judgement().reason()}</p>
+  @if(byModel != null)<p>${byModel.cause()} <small>${byModel.model()}, unchecked</small></p>@endif
   @if(!findings.isEmpty())
     <details id="findings" class="more">
       <summary>${Words.count(findings.size(), "finding")}</summary>

@@ -1,3 +1,4 @@
+@import dev.patchwright.core.model.Dollars
 @import dev.patchwright.core.repair.Repair
 @import dev.patchwright.ui.display.Badge
 @import dev.patchwright.ui.display.Words
@@ -10,7 +11,7 @@
       @template.part.badge(Badge.of(repair.state()))
       <a href="/repairs/${repair.id()}">@if(named)<b>${repair.source()}</b>@endif <span>${repair.dossier().judgement().reason()}</span></a>
       <span class="aside">
-        @if(repair.cost().modelCalls() > 0)${Words.dollars(repair.cost().usd())} ·@endif
+        @if(repair.cost().modelCalls() > 0)${Dollars.format(repair.cost().usd())} ·@endif
         @template.part.time(repair.openedAt())
       </span>
     </li>

@@ -12,6 +12,7 @@ import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.workflows.Heartbeats;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.Workflows;
 import dev.patchwright.workflows.client.Runs;
@@ -36,7 +37,7 @@ public final class MainWorker {
   /** A repair that waits drops out of the cache, and then holds no thread and no memory. */
   public static WorkerFactoryOptions factoryOptions() {
     return WorkerFactoryOptions.newBuilder()
-        .setWorkerInterceptors(new RefusalsAreFinal())
+        .setWorkerInterceptors(new RefusalsAreFinal(), new Heartbeats())
         .setWorkflowCacheSize(CACHED_WORKFLOWS)
         .setMaxWorkflowThreadCount(4 * CACHED_WORKFLOWS)
         .setUsingVirtualWorkflowThreads(true)

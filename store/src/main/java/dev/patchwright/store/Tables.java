@@ -6,6 +6,10 @@ import dev.patchwright.core.access.Account;
 import dev.patchwright.core.access.Pass;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.model.Answer;
+import dev.patchwright.core.model.ModelCall;
+import dev.patchwright.core.model.ModelDiagnosis;
+import dev.patchwright.core.model.Spending;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Review;
 import dev.patchwright.core.repair.Ticket;
@@ -72,6 +76,35 @@ public final class Tables {
   /** Positioned by when they expire. */
   public static final Table<Pass> PASSES =
       new Table<>("passes", Pass.class, it -> new Index(it.secret().hex(), "", "", it.expires()));
+
+  /** The ledger, tagged with each call's stage. */
+  public static final Table<ModelCall> MODEL_CALLS =
+      new Table<>(
+          "model_calls",
+          ModelCall.class,
+          it -> new Index(it.id(), it.question().source(), it.stage().toString(), it.at()));
+
+  /** Tagged with the repair. */
+  public static final Table<Answer> ANSWERS =
+      new Table<>(
+          "answers",
+          Answer.class,
+          it ->
+              new Index(
+                  it.question().digest().hex(),
+                  it.question().source(),
+                  it.question().repair(),
+                  it.at()));
+
+  public static final Table<Spending> SPENDING =
+      new Table<>("spending", Spending.class, it -> new Index(it.id(), "", "", 0));
+
+  /** The newest one of each repair. */
+  public static final Table<ModelDiagnosis> DIAGNOSES =
+      new Table<>(
+          "diagnoses",
+          ModelDiagnosis.class,
+          it -> new Index(it.repair(), it.source(), it.repair(), it.at()));
 
   public static final Table<Counter> COUNTERS =
       new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));

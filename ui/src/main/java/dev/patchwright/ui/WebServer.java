@@ -2,6 +2,7 @@ package dev.patchwright.ui;
 
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.ui.api.CostApi;
 import dev.patchwright.ui.api.HistoryApi;
 import dev.patchwright.ui.api.OperatorsApi;
 import dev.patchwright.ui.api.RepairsApi;
@@ -67,6 +68,7 @@ public final class WebServer implements AutoCloseable {
     new SourcesApi(desk).addTo(routes);
     new HistoryApi(desk.store()).addTo(routes);
     new RepairsApi(desk).addTo(routes);
+    new CostApi(desk.store()).addTo(routes);
   }
 
   private void addPages(RoutesConfig routes, Desk desk, Surroundings surroundings) {

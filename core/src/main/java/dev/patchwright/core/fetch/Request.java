@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.collect.ImmutableMap;
 import dev.patchwright.core.Refusal;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,6 +65,18 @@ public record Request(
 
   public Request withValidators(@Nullable Validators validators) {
     return new Request(url, method, headers, cookies, form, proxy, validators);
+  }
+
+  /** Whether the page that comes back may be one that only its owner should see. */
+  public boolean carriesCredentials() {
+    return !cookies.isEmpty()
+        || url.matches("[^/]*//[^/?#]*@.*")
+        || headers.keySet().stream()
+            .anyMatch(name -> name.matches("(?i).*(cookie|auth|token|key).*"))
+        || Stream.concat(
+                Stream.of(url, requireNonNullElse(proxy, "")),
+                Stream.concat(headers.values().stream(), form.values().stream()))
+            .anyMatch(value -> value.contains("${"));
   }
 
   private static Map<String, String> inOrder(@Nullable Map<String, String> values) {

@@ -18,24 +18,33 @@ public record Settings(
     boolean paused,
     List<Patcher> patchers,
     boolean emptyClears,
-    @Nullable AutoMerge autoMerge) {
+    @Nullable AutoMerge autoMerge,
+    ModelUse models) {
   public static Settings of(Request request, @Nullable Duration every) {
-    return new Settings(request, every, false, Patcher.CHEAPEST_FIRST, false, null);
+    return new Settings(request, every, false, Patcher.CHEAPEST_FIRST, false, null, ModelUse.AUTO);
   }
 
   public Settings withPaused(boolean changed) {
-    return new Settings(request, every, changed, patchers, emptyClears, autoMerge);
+    return new Settings(request, every, changed, patchers, emptyClears, autoMerge, models);
   }
 
   public Settings withPatchers(List<Patcher> changed) {
-    return new Settings(request, every, paused, changed, emptyClears, autoMerge);
+    return new Settings(request, every, paused, changed, emptyClears, autoMerge, models);
   }
 
   public Settings withEmptyClears(boolean changed) {
-    return new Settings(request, every, paused, patchers, changed, autoMerge);
+    return new Settings(request, every, paused, patchers, changed, autoMerge, models);
   }
 
   public Settings withAutoMerge(@Nullable AutoMerge changed) {
-    return new Settings(request, every, paused, patchers, emptyClears, changed);
+    return new Settings(request, every, paused, patchers, emptyClears, changed, models);
+  }
+
+  public Settings withModels(ModelUse changed) {
+    return new Settings(request, every, paused, patchers, emptyClears, autoMerge, changed);
+  }
+
+  public boolean allowsModels() {
+    return models == ModelUse.ON || (models == ModelUse.AUTO && !request.carriesCredentials());
   }
 }

@@ -2,9 +2,11 @@ package dev.patchwright.sandbox.worker;
 
 import dev.patchwright.sandbox.pool.CellPool;
 import dev.patchwright.store.blob.FileBlobs;
+import dev.patchwright.workflows.Heartbeats;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.client.Temporal;
 import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerFactoryOptions;
 import io.temporal.worker.WorkerOptions;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -22,7 +24,10 @@ public final class SandboxWorker {
   public static void main(String[] arguments) throws InterruptedException {
     int cells = Integer.parseInt(arguments[2]);
     CellPool pool = CellPool.start(cells);
-    WorkerFactory workers = WorkerFactory.newInstance(Temporal.client(arguments[0]));
+    WorkerFactory workers =
+        WorkerFactory.newInstance(
+            Temporal.client(arguments[0]),
+            WorkerFactoryOptions.newBuilder().setWorkerInterceptors(new Heartbeats()).build());
     Runtime.getRuntime().addShutdownHook(new Thread(() -> drain(workers, pool)));
     pool.awaitReady();
     // The identity is how `up` and Temporal's Web UI learn which layers protect the cells.
@@ -36,7 +41,7 @@ public final class SandboxWorker {
     workers
         .newWorker(Queues.SANDBOX, options)
         .registerActivitiesImplementations(
-            new Heartbeating(new BatchRunner(pool, new FileBlobs(Path.of(arguments[1])))));
+            new BatchRunner(pool, new FileBlobs(Path.of(arguments[1]))));
     workers.start();
     Thread.currentThread().join();
   }

@@ -41,7 +41,8 @@ final class Incidents {
             output.rows(),
             known == null ? drifted.id() : known.firstCheck(),
             known == null ? drifted.at() : known.since(),
-            source.settings().patchers());
+            source.settings().patchers(),
+            null);
     Source freed = close(change, source, State.SUPERSEDED, why, null);
     return attach(
         freed, start(change, source.name(), dossier, drifted.judgement().reason(), null), drifted);

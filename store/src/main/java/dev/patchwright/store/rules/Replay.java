@@ -1,7 +1,5 @@
 package dev.patchwright.store.rules;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Check;
@@ -29,6 +27,7 @@ public final class Replay {
       Change change,
       String id,
       @Nullable List<Patcher> patchers,
+      @Nullable String model,
       @Nullable Hash examples,
       String by) {
     Repair repair = change.repair(id);
@@ -36,9 +35,7 @@ public final class Replay {
     Dossier old = repair.dossier();
     BreakageRef breakage =
         examples == null ? old.breakage() : old.breakage().withConfirmed(examples);
-    Dossier dossier =
-        old.with(breakage)
-            .replayed(source.live().revision(), requireNonNullElse(patchers, old.patchers()));
+    Dossier dossier = old.with(breakage).replayed(source.live().revision(), patchers, model);
     String why = "A replay of repair %s.".formatted(id);
     if (!source.live().parser().equals(breakage.live())) {
       return new Handover(

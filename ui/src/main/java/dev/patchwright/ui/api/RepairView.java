@@ -3,6 +3,7 @@ package dev.patchwright.ui.api;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.model.ModelDiagnosis;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.records.Row;
@@ -44,7 +45,11 @@ public record RepairView(
     List<Row> suggestions) {
 
   public record Diagnosis(
-      String summary, List<Finding> findings, String firstCheck, Instant since) {}
+      String summary,
+      List<Finding> findings,
+      String firstCheck,
+      Instant since,
+      @Nullable ModelDiagnosis model) {}
 
   public record ProvenPatch(Hash sha256, Parser parser, String author, String note, String diff) {
     public static ProvenPatch of(Attempt proposal, Blobs blobs) {
@@ -75,7 +80,8 @@ public record RepairView(
             dossier.judgement().reason(),
             dossier.judgement().findings(),
             dossier.firstCheck(),
-            dossier.since()),
+            dossier.since(),
+            store.find(Tables.DIAGNOSES, repair.id()).orElse(null)),
         proposal == null ? null : ProvenPatch.of(proposal, blobs),
         proposal == null ? List.of() : blobs.getRows(proposal.rows()),
         proposal == null ? null : blobs.getJson(proposal.proof(), Proof.class),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.primitives.Doubles;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
+import dev.patchwright.core.model.ModelNames;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.repair.Repair;
@@ -70,6 +71,7 @@ public final class RepairsApi {
         repairs.replay(
             id(call),
             parts.optional("patchers", Patcher::parseAll),
+            parts.optional("model", ModelNames::check),
             parts.optionalExamples(),
             Gate.by(call));
     reply(call.header("Location", "/api/repairs/" + replay.id()), HttpStatus.CREATED, replay);

@@ -3,6 +3,7 @@ package dev.patchwright.ui.api;
 import dev.patchwright.core.Spans;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.source.AutoMerge;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param repair the open one's id
  * @param count how many records are served, as they were at {@code lastGood}
+ * @param models whether its pages may be shown to models
  */
 public record SourceView(
     String name,
@@ -30,6 +32,8 @@ public record SourceView(
     Instant lastChecked,
     Instant lastGood,
     int count,
+    List<Patcher> patchers,
+    boolean models,
     @Nullable AutoMerge autoMerge) {
   static SourceView of(Source source) {
     Settings settings = source.settings();
@@ -47,6 +51,8 @@ public record SourceView(
         source.health().at(),
         source.published().at(),
         source.published().count(),
+        settings.patchers(),
+        settings.allowsModels(),
         settings.autoMerge());
   }
 }

@@ -91,9 +91,13 @@ public final class RepairDesk {
 
   /** Returns the new repair. What is null stays as it was. */
   public Repair replay(
-      String id, @Nullable List<Patcher> patchers, @Nullable List<Row> examples, String by) {
+      String id,
+      @Nullable List<Patcher> patchers,
+      @Nullable String model,
+      @Nullable List<Row> examples,
+      String by) {
     Hash rows = examples == null ? null : saveExamples(store.repair(id), examples);
-    Handover handover = store.change(change -> Replay.of(change, id, patchers, rows, by));
+    Handover handover = store.change(change -> Replay.of(change, id, patchers, model, rows, by));
     runs.carryOut(handover);
     return store.repair(requireNonNull(handover.opened()));
   }

@@ -13,6 +13,7 @@ import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.AutoMerge;
 import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.ModelUse;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
@@ -137,6 +138,10 @@ public final class SourceDesk {
   public Source patchers(String name, List<Patcher> order, String by) {
     return configure(
         name, it -> it.withPatchers(order), "The patchers are now %s.".formatted(order), by);
+  }
+
+  public Source models(String name, ModelUse use, String by) {
+    return configure(name, it -> it.withModels(use), "Models are now %s.".formatted(use), by);
   }
 
   private Source configure(String name, UnaryOperator<Settings> edit, String what, String by) {

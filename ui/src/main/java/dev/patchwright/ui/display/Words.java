@@ -2,9 +2,9 @@ package dev.patchwright.ui.display;
 
 import com.google.common.base.Ascii;
 import dev.patchwright.core.Spans;
+import dev.patchwright.core.model.Dollars;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Cost;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -17,7 +17,6 @@ public final class Words {
   private static final DateTimeFormatter MOMENT =
       DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm:ss 'UTC'", Locale.ENGLISH)
           .withZone(ZoneOffset.UTC);
-  private static final BigDecimal CENT = new BigDecimal("0.01");
 
   private Words() {}
 
@@ -29,16 +28,10 @@ public final class Words {
     return number(count) + " " + noun + (count == 1 ? "" : "s");
   }
 
-  /** A call can cost less than a cent, and must not look free. */
-  public static String dollars(BigDecimal usd) {
-    return String.format(
-        Locale.ENGLISH, usd.signum() > 0 && usd.compareTo(CENT) < 0 ? "$%.4f" : "$%,.2f", usd);
-  }
-
   public static String cost(Cost cost) {
     return cost.modelCalls() == 0
         ? "No model calls"
-        : dollars(cost.usd()) + " for " + count(cost.modelCalls(), "model call");
+        : Dollars.format(cost.usd()) + " for " + count(cost.modelCalls(), "model call");
   }
 
   public static String moment(Instant at) {

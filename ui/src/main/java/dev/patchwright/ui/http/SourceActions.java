@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.primitives.Ints;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.repair.Patcher;
+import dev.patchwright.core.source.ModelUse;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.ui.desk.SourceDesk;
 import java.util.Map;
@@ -30,6 +31,9 @@ public final class SourceActions {
         .put(
             "patchers",
             (name, parts, by) -> sources.patchers(name, Patcher.parseAll(parts.text("order")), by))
+        .put(
+            "models",
+            (name, parts, by) -> sources.models(name, ModelUse.parse(parts.text("use")), by))
         .put(
             "auto-merge",
             (name, parts, by) -> sources.autoMerge(name, approvals(parts.text("after")), by))

@@ -1,6 +1,7 @@
 package dev.patchwright.ui.repair;
 
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.model.ModelDiagnosis;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Repair;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Card(
     Repair repair,
+    @Nullable ModelDiagnosis modelDiagnosis,
     RecordTable before,
     RecordTable broken,
     @Nullable Fix fix,

@@ -50,6 +50,7 @@ public final class Cards {
     Attempt proposal = repair.proposal();
     return new Card(
         repair,
+        store.find(Tables.DIAGNOSES, repair.id()).orElse(null),
         RecordTable.of(before),
         RecordTable.against(broken, before),
         proposal == null ? null : fix(repair, proposal, before, broken),

@@ -124,7 +124,7 @@ public final class RepairPages {
 
   private String replay(Context call) {
     List<Patcher> patchers = Parts.of(call).optional("patchers", Patcher::parseAll);
-    return "/repairs/" + repairs.replay(id(call), patchers, null, Gate.by(call)).id();
+    return "/repairs/" + repairs.replay(id(call), patchers, null, null, Gate.by(call)).id();
   }
 
   private void download(Context call, String extension, Hash content) {

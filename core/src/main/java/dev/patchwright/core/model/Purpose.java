@@ -1,0 +1,19 @@
+package dev.patchwright.core.model;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
+
+/** Why a model is called. */
+public enum Purpose {
+  DIAGNOSIS,
+  PATCH,
+  SYNTAX,
+  REVIEW,
+  DOCTOR;
+
+  @JsonValue
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
