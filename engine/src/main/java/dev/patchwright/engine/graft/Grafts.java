@@ -118,7 +118,7 @@ final class Grafts {
                   .map(
                       variant ->
                           new Offer(
-                              new Candidate(variant.parser, note(variant, donor)),
+                              new Candidate(variant.parser, note(variant)),
                               results.of(variant.parser)))
                   .toList();
           chosen.addAll(grafts.isEmpty() ? asItIs(donor).stream().toList() : grafts);
@@ -166,16 +166,21 @@ final class Grafts {
         .limit(host.choosesRows() ? 2 : 1);
   }
 
-  private String note(Variant variant, Donor donor) {
+  private String note(Variant variant) {
     List<String> parts =
         new ArrayList<>(variant.rows == Rows.KEPT ? List.of() : List.of("the rows"));
     variant.fields.stream().filter(fields::contains).forEach(parts::add);
     if (!fields.containsAll(variant.fields)) {
       parts.add("the values that the parser computes with");
     }
+    boolean dropped =
+        variant.rows == Rows.SWAPPED_UNTESTED
+            && RowSwap.testsMarkup(host, host.rowLoops().getFirst());
+    String rest =
+        dropped ? "dropped a filter that tested the old markup" : "kept the rest of the parser";
     return parts.isEmpty()
-        ? donor.candidate().note()
-        : "Found %s anew, and kept the rest of the parser.".formatted(String.join(", ", parts));
+        ? breakage.retired().isEmpty() ? "Changed only selectors." : "Emptied the retired fields."
+        : "Found %s anew, and %s.".formatted(String.join(", ", parts), rest);
   }
 
   private Step<Results> run(Stream<Parser> parsers) {

@@ -78,10 +78,7 @@ final class RowSwap {
 
   /** Takes out what tests or changes a row's markup, which the new rows don't have. */
   void dropMarkupTests() {
-    // What not() names is left out only if it is there, so that it does no harm among elements.
-    chain.links().stream()
-        .filter(link -> link.isMethod(Set.of("filter", "has")))
-        .forEach(this::remove);
+    markupFilters(chain).forEach(this::remove);
     markupGuards(host, loop).forEach(edits::remove);
     statementsOf(loop).filter(RowSwap::isCleanup).forEach(edits::remove);
   }
@@ -91,6 +88,17 @@ final class RowSwap {
     return statementsOf(loop)
         .filter(statement -> skipsRow(statement) && host.readsPage(statement.getFirstChild()))
         .toList();
+  }
+
+  /** Whether {@link #dropMarkupTests} would take out a filter. */
+  static boolean testsMarkup(Anatomy host, Loop loop) {
+    return !markupGuards(host, loop).isEmpty()
+        || markupFilters(RowChain.of(loop, host.flow())).findAny().isPresent();
+  }
+
+  // What not() names is left out only if it is there, so that it does no harm among elements.
+  private static Stream<Call> markupFilters(RowChain chain) {
+    return chain.links().stream().filter(link -> link.isMethod(Set.of("filter", "has")));
   }
 
   private static Stream<Node> statementsOf(Loop loop) {

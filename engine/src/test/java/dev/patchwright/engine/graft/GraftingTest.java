@@ -3,13 +3,16 @@ package dev.patchwright.engine.graft;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Assignment;
+import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.repair.Candidate;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.retarget.Shop;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -197,6 +200,41 @@ class GraftingTest {
                 .replace("data-id", "data-key"));
     assertThat(Shop.run(graft(owners, after, FROM_CARDS), after))
         .isEqualTo(Shop.run(new Parser(owners), UNCHANGED));
+  }
+
+  @Test
+  void saysSoWhereAFilterHadToGo() {
+    String owners =
+        "function parse($) { return $('.book').has('h3').toArray().map((el) => ({ title: $(el).find('h3').text() })); }";
+    assertThat(candidates(Shop.assignment(owners, BEFORE, JSON), FROM_JSON).getFirst().note())
+        .isEqualTo("Found the rows, title anew, and dropped a filter that tested the old markup.");
+  }
+
+  @Test
+  void emptiesARetiredField() {
+    String owners =
+        "function parse($) { return $('.book').toArray().map((el) => ({ title: $(el).find('h3').text(), code: $(el).attr('data-id').trim() })); }";
+    Page after = Shop.after(LIST, CARD.replace(" data-id='{id}'", ""));
+    Breakage whole = Shop.assignment(owners, BEFORE, after).breakage();
+    Snapshot baseline =
+        new Snapshot(
+            BEFORE,
+            whole.baseline().rows().stream().map(row -> row.without(Set.of("code"))).toList());
+    Breakage breakage =
+        new Breakage(
+            whole.live(),
+            after,
+            whole.key(),
+            List.of(baseline),
+            List.of(),
+            Set.of("code"),
+            List.of());
+    assertThat(
+            candidates(new Assignment(breakage, List.of()), FROM_CARDS)
+                .getFirst()
+                .parser()
+                .source())
+        .isEqualTo(owners.replace("$(el).attr('data-id').trim()", "null"));
   }
 
   @Test
