@@ -1,9 +1,12 @@
 package dev.patchwright.engine.induce.convert;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Url;
 import dev.patchwright.engine.induce.script.Helper;
 import dev.patchwright.engine.induce.script.Script;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,6 +34,9 @@ public enum Link implements Conversion {
 
   private static final Pattern START = Pattern.compile("(?:\\w+:)?//[^/]*/?|/|(?:\\.\\.?/)*");
 
+  private static final LoadingCache<String, Optional<Url>> BASES =
+      Caffeine.newBuilder().maximumSize(64).executor(Runnable::run).build(Url::parse);
+
   private final double cost;
   private final String helper;
 
@@ -50,7 +56,7 @@ public enum Link implements Conversion {
   }
 
   private static String resolve(String href, Page page) {
-    return Url.resolve(href, page.url()).orElse("");
+    return BASES.get(page.url()).flatMap(base -> base.resolve(href)).map(Url::href).orElse("");
   }
 
   @Override

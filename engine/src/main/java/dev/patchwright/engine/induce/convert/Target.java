@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.dom.Percent;
 import dev.patchwright.engine.induce.script.Js;
 import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A wanted value, with the ways in which a page may spell it. */
 public final class Target {
@@ -40,12 +44,23 @@ public final class Target {
   private final String wanted;
   private final Page page;
   private final Map<String, List<Sighting>> sightings = new HashMap<>();
+  private final List<String> endings;
   private final List<Plain> dates;
   private final List<Plain> numbers;
 
   public Target(String wanted, Page page) {
     this.wanted = wanted;
     this.page = page;
+    this.endings =
+        wanted.startsWith("http")
+            ? Stream.of(wanted, Percent.decode(wanted))
+                .map(
+                    link ->
+                        link.substring(
+                            Math.max(
+                                link.lastIndexOf('/', link.length() - 2) + 1, link.length() - 3)))
+                .toList()
+            : List.of();
     this.dates = asDates(wanted);
     this.numbers = asNumbers(wanted);
   }
@@ -70,7 +85,7 @@ public final class Target {
     if (found.isEmpty()) {
       respelled(raw, found);
     }
-    if (wanted.startsWith("http") && raw.indexOf('\n') < 0) {
+    if (raw.indexOf('\n') < 0) {
       links(raw, found);
     }
     dates.forEach(date -> dates(raw, date, found));
@@ -123,8 +138,7 @@ public final class Target {
   }
 
   private void links(String raw, List<Sighting> found) {
-    String name = wanted.substring(Math.max(0, wanted.length() - 2));
-    if (!raw.contains(name) && !wanted.contains("%")) {
+    if (endings.stream().noneMatch(raw::contains) || raw.length() > 4L * wanted.length() + 200) {
       return;
     }
     for (Link link : Link.values()) {
@@ -143,16 +157,19 @@ public final class Target {
 
   private void dates(String raw, Plain date, List<Sighting> found) {
     int known = found.size();
+    int year = LocalDate.ofInstant(page.fetchedAt(), ZoneOffset.UTC).getYear();
+    boolean recent =
+        Math.abs(Integer.parseInt(date.text.substring(0, 4)) - year) <= 1 && raw.length() < 200;
     if (raw.contains(CharMatcher.is('0').trimLeadingFrom(date.text.substring(8)))) {
       for (DateReader spelling : DateReader.SPELLINGS) {
         if (spelling.year() == DateReader.Year.WRITTEN
             ? raw.contains(date.text.substring(2, 4))
-            : found.size() == known) {
+            : recent && found.size() == known) {
           spelled(raw, date, spelling, found);
         }
       }
     }
-    if (found.size() == known && raw.length() < 200) {
+    if (recent && found.size() == known) {
       for (RelativeDate relative : RelativeDate.SPELLINGS) {
         if (relative.apply(raw, page).equals(date.text)) {
           found.add(whole(raw, Chain.of(relative).then(date.style)));
@@ -266,7 +283,7 @@ public final class Target {
     }
     return DateStyle.STYLES.stream()
         .map(style -> new Plain(style.toIso(wanted), Chain.of(style)))
-        .filter(date -> date.text.length() == 10)
+        .filter(date -> ISO.matcher(date.text).matches())
         .toList();
   }
 

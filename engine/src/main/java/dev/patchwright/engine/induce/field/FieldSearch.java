@@ -10,6 +10,7 @@ import dev.patchwright.engine.induce.convert.LetterCase;
 import dev.patchwright.engine.induce.convert.Sample;
 import dev.patchwright.engine.induce.convert.Target;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.select.Spread;
@@ -125,12 +126,20 @@ public final class FieldSearch {
 
   private Fit withAlternatives(Fit first, Reach reach) {
     Fit fit = first;
-    while (!fit.exact() && fit.readings().size() < MOST_ALTERNATIVES) {
+    while (!fit.exact()
+        && 4 * fit.missed().size() <= 3 * known.size()
+        && fit.readings().size() < MOST_ALTERNATIVES) {
       List<Known> missed = fit.missed().stream().filter(row -> !row.wanted().isEmpty()).toList();
+      List<Reading> readings = fit.readings();
+      List<Known> blank =
+          missed.stream().filter(row -> Grader.read(readings, row.row()).isEmpty()).toList();
       Fit next = fit;
       for (boolean before : List.of(false, true)) {
         next =
-            refine(reach, new Trial.Company(fit.readings(), before), missed)
+            refine(
+                    before ? surroundings::inside : reach,
+                    new Trial.Company(fit.readings(), before),
+                    before ? missed : blank)
                 .map(next::or)
                 .orElse(next);
       }

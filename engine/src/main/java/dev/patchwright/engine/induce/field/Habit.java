@@ -3,6 +3,8 @@ package dev.patchwright.engine.induce.field;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.convert.Conversion;
 import dev.patchwright.engine.induce.reading.Above;
@@ -43,6 +45,9 @@ public record Habit(List<Chain> conversions, Set<String> words) {
           "href",
           "cell",
           "text");
+
+  private static final LoadingCache<String, Set<String>> WORDS =
+      Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(Habit::split);
 
   public static Habit none(String field) {
     return new Habit(List.of(), wordsIn(field));
@@ -88,6 +93,10 @@ public record Habit(List<Chain> conversions, Set<String> words) {
   }
 
   private static Set<String> wordsIn(String text) {
+    return WORDS.get(text);
+  }
+
+  private static Set<String> split(String text) {
     return Names.words(text).stream()
         .filter(word -> word.length() >= 3 && !NOISE.contains(word))
         .collect(toSet());

@@ -83,8 +83,10 @@ final class Trial {
 
   private void weigh(Source source, double cost, boolean cutting) {
     List<List<String>> raws =
-        rawsBySource.computeIfAbsent(
-            source, _ -> sample.stream().map(known -> read(source, known.row())).toList());
+        rawsBySource.computeIfAbsent(source, _ -> readSample(source, bestLoss - cost));
+    if (raws.isEmpty()) {
+      return;
+    }
     List<Priced<Chain>> chains =
         chainsByRaws.computeIfAbsent(
             raws, _ -> fitting(source, raws, proposer.chains(raws, cutting), bestLoss - cost));
@@ -124,6 +126,22 @@ final class Trial {
       }
     }
     return priced.stream().sorted(comparingDouble(Priced::loss)).limit(CHAINS_PER_SOURCE).toList();
+  }
+
+  /** Empty where the source is blank in so many rows that no conversion could save it. */
+  private List<List<String>> readSample(Source source, double limit) {
+    List<List<String>> raws = new ArrayList<>();
+    double loss = 0;
+    for (Known known : sample) {
+      raws.add(read(source, known.row()));
+      if (lengthOf(raws.getLast()) == 0) {
+        loss += grader.price(known, found(source, List.of(), Chain.NONE, known.row()));
+      }
+      if (loss > limit + 1) {
+        return List.of();
+      }
+    }
+    return raws;
   }
 
   private List<String> read(Source source, Scope row) {

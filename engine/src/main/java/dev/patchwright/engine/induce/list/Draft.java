@@ -91,6 +91,16 @@ final class Draft {
     return loss;
   }
 
+  boolean isSound() {
+    return fields.size() == lesson.fields().size()
+        && fits.values().stream()
+            .allMatch(
+                fit ->
+                    fit.readings().size() == 1
+                        && fit.missed().stream().noneMatch(Known::certain)
+                        && 4 * fit.miss() < rows.size());
+  }
+
   Row record(Scope unit) {
     return records.computeIfAbsent(
         unit,

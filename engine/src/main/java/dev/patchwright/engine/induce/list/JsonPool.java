@@ -96,6 +96,16 @@ final class JsonPool implements Pool {
   }
 
   @Override
+  public double costOfNaming(Scope unit) {
+    return COST + (spotOf(unit).index() < 0 ? 1 : 0);
+  }
+
+  @Override
+  public boolean isPart(Scope unit) {
+    return spotOf(unit).index() < 0 && spotOf(unit).parent() != null;
+  }
+
+  @Override
   public Predicate<Scope> listOf(List<Scope> rows, boolean narrowest) {
     return _ -> true;
   }

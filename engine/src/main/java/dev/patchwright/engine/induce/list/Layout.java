@@ -24,6 +24,25 @@ record Layout(Pool pool, Map<Scope, Example> rows, double held) {
   }
 
   double promise() {
-    return rows.values().stream().mapToDouble(Example::priceOfLosing).sum() * (0.3 + held);
+    return rows.values().stream().mapToDouble(Example::priceOfLosing).sum()
+        * (0.3 + held)
+        * (pool.isPart(first()) ? 0.99 : 1);
+  }
+
+  Scope first() {
+    return rows.keySet().iterator().next();
+  }
+
+  /** Equal for an element and its mere wrappers. */
+  List<Object> signature() {
+    return List.of(pool.getClass(), pool.units().size(), rows.size(), held);
+  }
+
+  /** An estimate of how many rows a plan would give. */
+  double likeUnits() {
+    List<Scope> sample = Spread.of(pool.units(), 2 * ROWS);
+    return (double) pool.units().size()
+        * sample.stream().filter(unit -> pool.builtAlike(first(), unit)).count()
+        / sample.size();
   }
 }

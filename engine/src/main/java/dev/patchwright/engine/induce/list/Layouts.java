@@ -13,10 +13,12 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.ToIntFunction;
 
 /** Finds the pools whose units hold the examples, one each. */
@@ -34,17 +36,19 @@ final class Layouts {
                 .filter(example -> !aligner.anchors(example).isEmpty())
                 .toList());
     Set<Set<Region>> seen = new HashSet<>();
-    return kinds(pools, examples, aligner).stream()
-        .map(kind -> Layout.of(pools.of(kind), examples, aligner))
-        .filter(
-            layout ->
-                !layout.rows().isEmpty()
-                    && seen.add(
-                        layout.rows().keySet().stream()
-                            .map(layout.pool()::region)
-                            .collect(toSet())))
-        .sorted(comparingDouble(Layout::promise).reversed())
-        .toList();
+    Map<List<Object>, Layout> layouts = new LinkedHashMap<>();
+    for (Pools.Kind kind : kinds(pools, examples, aligner)) {
+      Layout layout = Layout.of(pools.of(kind), examples, aligner);
+      if (!layout.rows().isEmpty()
+          && seen.add(
+              layout.rows().keySet().stream().map(layout.pool()::region).collect(toSet()))) {
+        layouts.merge(
+            layout.signature(),
+            layout,
+            BinaryOperator.minBy(comparingDouble(each -> each.pool().costOfNaming(each.first()))));
+      }
+    }
+    return layouts.values().stream().sorted(comparingDouble(Layout::promise).reversed()).toList();
   }
 
   /** Neighbours must be among them, or a group of rows would pass for one row. */

@@ -14,6 +14,11 @@ record ListPlan(Draft draft, RowSearch.Selection selection, int likelyRows, doub
     return selection.units().stream().map(draft::record).toList();
   }
 
+  /** Whether it has no fault, and no reading that is far-fetched. */
+  boolean isSound() {
+    return selection.faults() < 20 && draft.isSound();
+  }
+
   Parser write() {
     Script script = new Script();
     String records = selection.rows().mapped(script, draft.fields());

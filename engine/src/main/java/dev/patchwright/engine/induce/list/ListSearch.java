@@ -81,16 +81,26 @@ final class ListSearch {
     return found ? exact : new Aligner(page, lesson, true);
   }
 
-  /** With many examples the ranking can be trusted, once it has led to a plan with no fault. */
+  /**
+   * After a plan with no fault, only a layout with more rows may do better: a few examples, each
+   * from another group, make the groups look like rows.
+   */
   private static boolean isWorthATry(Layout layout, Layout first, List<ListPlan> plans) {
-    boolean sound =
+    Optional<ListPlan> sound =
         plans.stream()
-            .anyMatch(
-                plan ->
-                    plan.selection().faults() == 0
-                        && plan.loss() < 8.0 * plan.draft().fields().size());
-    return layout.promise()
-        >= first.promise() * (sound && first.rows().size() >= MANY ? 0.999 : 0.4);
+            .filter(plan -> plan.isSound() && plan.draft().rows().size() >= layout.rows().size())
+            .findFirst();
+    if (sound.isEmpty()) {
+      return layout.promise() >= 0.6 * first.promise()
+          || layout.rows().size() > first.rows().size();
+    }
+    boolean credible =
+        layout.held() >= first.held()
+            || (layout.held() >= 0.5 && !layout.pool().isPart(layout.first()));
+    return credible
+        && first.rows().size() < MANY
+        && layout.rows().size() == first.rows().size()
+        && layout.likeUnits() > sound.get().selection().units().size();
   }
 
   private Optional<Draft> draft(Layout layout, Aligner aligner, double limit) {

@@ -13,6 +13,7 @@ import dev.patchwright.engine.induce.row.MarkupSurroundings;
 import dev.patchwright.engine.induce.select.Names;
 import dev.patchwright.engine.induce.select.RowConditions;
 import dev.patchwright.engine.induce.select.RowSelectors;
+import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
@@ -33,18 +34,21 @@ import org.jspecify.annotations.Nullable;
 final class MarkupPool implements Pool {
   private static final int MARK_LENGTH = 24;
   private static final int MOST_MARKED = 40;
+  private static final Set<String> PARTS =
+      Set.of("td", "th", "a", "span", "font", "b", "strong", "em", "i", "tbody");
 
   private final IndexedPage page;
   private final Scope whole;
-  private final List<Element> elements;
+
   private final Set<Element> members;
   private final Map<Element, Scope> scopes = new HashMap<>();
   private final Supplier<Surroundings> surroundings;
+  private final Supplier<List<Scope>> units;
 
   MarkupPool(IndexedPage page, Scope whole, List<Element> elements, Set<String> values) {
     this.page = page;
     this.whole = whole;
-    this.elements = elements;
+    this.units = Suppliers.memoize(() -> scopesOf(elements));
     this.members = new HashSet<>(elements);
     this.surroundings =
         Suppliers.memoize(() -> new MarkupSurroundings(page, whole, elements, values));
@@ -52,7 +56,7 @@ final class MarkupPool implements Pool {
 
   @Override
   public List<Scope> units() {
-    return scopesOf(elements);
+    return units.get();
   }
 
   @Override
@@ -95,6 +99,16 @@ final class MarkupPool implements Pool {
       }
     }
     return marks;
+  }
+
+  @Override
+  public double costOfNaming(Scope unit) {
+    return Traits.of(unit.element()).getFirst().cost();
+  }
+
+  @Override
+  public boolean isPart(Scope unit) {
+    return PARTS.contains(unit.element().normalName());
   }
 
   @Override

@@ -36,6 +36,12 @@ interface Pool {
   /** The names and short texts that may mark a unit as something special. */
   Set<String> marks(Scope unit);
 
+  /** The cost of the plainest way to name the unit. */
+  double costOfNaming(Scope unit);
+
+  /** Whether the unit is of a sort that is more often part of a row than a row, as a cell is. */
+  boolean isPart(Scope unit);
+
   /**
    * Which units belong to the same list as the given ones.
    *

@@ -18,7 +18,7 @@ final class RowSearch {
   private static final int NARROWED = 3;
   private static final int MOST_CONDITIONS = 3;
   private static final int MOST_CHOICES = 80;
-  private static final double REQUIRING = 1.3;
+  private static final double REQUIRING = 1.9;
 
   /**
    * From so many examples on, a selection of just those is no accident: they are the whole list.

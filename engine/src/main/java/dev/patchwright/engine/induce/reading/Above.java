@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.reading;
 
+import dev.patchwright.dom.Css;
+import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.script.Helper;
 import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.script.Script;
@@ -10,13 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /**
  * The last match before a row: its group's heading, or a cell that spans down from an earlier row.
  * One pass serves all rows, where {@code prevAll} would take one for each.
  *
- * @param rows selects the rows, and may select more
+ * @param rows the rows' tag
  */
 public record Above(String rows, Selector selector) implements Hop {
   private static final Helper LAST_ABOVE =
@@ -44,23 +47,31 @@ public record Above(String rows, Selector selector) implements Hop {
 
   private Map<Element, Element> pass(Scope scope) {
     Set<Element> matches = new HashSet<>(scope.everywhere(selector.css()));
-    Hop owner = new Hop.Closest(new Selector(rows, 0));
+
     Map<Element, Element> found = new HashMap<>();
     Element last = null;
-    for (Element element : scope.everywhere(rows + ", " + selector.css())) {
+    for (Element element : scope.everywhere("*")) {
       if (matches.contains(element)) {
         last = element;
-        owner.from(List.of(element), scope).forEach(row -> found.put(row, element));
-      } else if (last != null) {
+        Stream.iterate(element, Objects::nonNull, Html::parent)
+            .filter(this::isRow)
+            .limit(1)
+            .forEach(row -> found.put(row, element));
+      } else if (last != null && isRow(element)) {
         found.put(element, last);
       }
     }
     return found;
   }
 
+  private boolean isRow(Element element) {
+    return element.nameIs(rows);
+  }
+
   @Override
   public String js(String nodes, Script script) {
-    String finder = script.call(LAST_ABOVE, "$", Js.string(rows), Js.string(selector.css()));
+    String finder =
+        script.call(LAST_ABOVE, "$", Js.string(Css.identifier(rows)), Js.string(selector.css()));
     return script.constant("heading", finder) + "(" + nodes + ")";
   }
 

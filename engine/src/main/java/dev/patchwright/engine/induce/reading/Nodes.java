@@ -24,7 +24,7 @@ public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
   public List<Element> elements(Scope scope) {
     List<Element> nodes = List.of(scope.element());
     for (Hop hop : path) {
-      nodes = nodes.isEmpty() ? nodes : hop.from(nodes, scope);
+      nodes = nodes.isEmpty() ? nodes : scope.follow(hop, nodes);
     }
     return nodes;
   }
@@ -33,9 +33,9 @@ public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
   public List<String> read(Scope scope) {
     List<Element> nodes = elements(scope);
     if (many) {
-      return nodes.stream().map(take::from).toList();
+      return nodes.stream().map(node -> scope.take(take, node)).toList();
     }
-    return List.of(nodes.isEmpty() ? "" : take.from(nodes.getFirst()));
+    return List.of(nodes.isEmpty() ? "" : scope.take(take, nodes.getFirst()));
   }
 
   @Override

@@ -22,6 +22,8 @@ public final class Scope {
   /** What all scopes of one page share, so that nothing page-wide is worked out for each row. */
   private static final class Memory {
     final Map<Object, JsonNode> documents = new HashMap<>();
+    final Map<Take, Map<Element, String>> taken = new HashMap<>();
+    final Map<Hop, Map<List<Element>, List<Element>>> followed = new HashMap<>();
     final Map<String, Css> selectors = new HashMap<>();
     final Map<String, List<Element>> matches = new HashMap<>();
     final Map<String, List<String>> texts = new HashMap<>();
@@ -63,6 +65,22 @@ public final class Scope {
 
   public JsonNode json() {
     return json;
+  }
+
+  /** Many readings share the start of their paths, and each step is taken once. */
+  List<Element> follow(Hop hop, List<Element> from) {
+    return memory
+        .followed
+        .computeIfAbsent(hop, _ -> new HashMap<>())
+        .computeIfAbsent(from, _ -> hop.from(from, this));
+  }
+
+  /** Many paths lead to one element, and its text is worked out once. */
+  String take(Take take, Element from) {
+    return memory
+        .taken
+        .computeIfAbsent(take, _ -> new HashMap<>())
+        .computeIfAbsent(from, take::from);
   }
 
   public Css css(String selector) {

@@ -7,7 +7,9 @@ import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,43 +22,58 @@ import org.jsoup.nodes.Element;
 record Holder(Element element, Take take) {
   private static final int WRAPPERS = 3;
   private static final int MOST_ELEMENTS = 400;
+  private static final int LONGEST_TEXT = 50_000;
   private static final int MOST_CHILDREN = 8;
   private static final Set<String> BREAKING = Set.of("br", "p", "div", "li", "td");
 
-  /** The holders at or below {@code top}: the innermost, and a few of their wrappers. */
+  /** The holders at or below {@code top}: the innermost first, then a few of their wrappers. */
   static List<Holder> within(IndexedPage page, Element top, Predicate<String> holds) {
-    List<Holder> holders = new ArrayList<>();
+    Map<Holder, Integer> holders = new LinkedHashMap<>();
     Map<Element, Integer> height = new HashMap<>();
     List<Element> subtree = page.subtree(top);
     for (Element element : subtree.subList(0, Math.min(subtree.size(), MOST_ELEMENTS)).reversed()) {
       for (Attribute attribute : element.attributes()) {
         if (holds.test(Js.trim(attribute.getValue()))) {
-          holders.add(new Holder(element, new Take.Attribute(attribute.getKey())));
+          holders.put(new Holder(element, new Take.Attribute(attribute.getKey())), 0);
         }
       }
       int own = height.getOrDefault(element, 0);
       List<Take> takes =
           own <= WRAPPERS || element.equals(top) ? takes(page, element, holds) : List.of();
-      takes.forEach(take -> holders.add(new Holder(element, take)));
+      takes.forEach(take -> holders.put(new Holder(element, take), own));
       if (!takes.isEmpty() || own > 0) {
         height.merge(requireNonNull(element.parent()), own + 1, Math::min);
       }
     }
-    return holders.reversed();
+    return holders.keySet().stream()
+        .sorted(
+            Comparator.<Holder>comparingInt(holders::get)
+                .thenComparingInt(holder -> page.ordinal(holder.element)))
+        .toList();
   }
 
   private static List<Take> takes(IndexedPage page, Element element, Predicate<String> holds) {
-    if (page.textLength(element) == 0) {
+    if (page.textLength(element) == 0 || page.textLength(element) > LONGEST_TEXT) {
       return List.of();
     }
-    List<Take> takes = new ArrayList<>(List.of(Take.TEXT));
-    if (element.childrenSize() > 0) {
-      takes.add(Take.OWN_TEXT);
-      if (element.stream().skip(1).anyMatch(inner -> BREAKING.contains(inner.normalName()))) {
-        takes.add(Take.LINES);
-      }
+    List<Take> takes = new ArrayList<>();
+    if (holds.test(Js.clean(page.text(element)))) {
+      takes.add(Take.TEXT);
     }
-    takes.removeIf(take -> !holds.test(take.from(element)));
+    if (element.childrenSize() > 0 && holds.test(Js.clean(page.ownText(element)))) {
+      takes.add(Take.OWN_TEXT);
+    }
+    boolean broken =
+        element.children().stream()
+            .anyMatch(
+                child ->
+                    BREAKING.contains(child.normalName())
+                        || (!takes.isEmpty()
+                            && page.subtree(child).stream()
+                                .anyMatch(inner -> BREAKING.contains(inner.normalName()))));
+    if (broken && holds.test(Take.LINES.from(element))) {
+      takes.add(Take.LINES);
+    }
     if (!takes.isEmpty() && page.subtree(element).size() <= MOST_CHILDREN) {
       takes.addAll(withoutExtras(page, element, holds));
     }

@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.row;
 
+import static java.util.Comparator.comparingDouble;
+
 import com.google.common.collect.Iterables;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.field.Surroundings;
@@ -24,7 +26,10 @@ import org.jsoup.nodes.Element;
 
 /** The elements in and around a row, with the paths that lead from the row to each. */
 public final class MarkupSurroundings implements Surroundings {
-  private static final int MOST_HOLDERS = 24;
+  private static final int MOST_HOLDERS = 16;
+  private static final int PATHS_TRIED = 30;
+  private static final int BY_NAME = 9;
+  private static final int BY_POSITION = 6;
   private static final int NTH_SELECTORS = 4;
 
   private final IndexedPage page;
@@ -52,28 +57,32 @@ public final class MarkupSurroundings implements Surroundings {
 
   @Override
   public List<Source> inside(Scope row, Predicate<String> holds) {
+    return inside(row, holds, false);
+  }
+
+  private List<Source> inside(Scope row, Predicate<String> holds, boolean many) {
     return Holder.within(page, row.element(), holds).stream()
         .limit(MOST_HOLDERS)
-        .flatMap(holder -> sources(fromRow(row.element(), holder.element()), holder))
+        .flatMap(holder -> sources(row, fromRow(row.element(), holder.element()), holder, many))
         .toList();
   }
 
   @Override
   public List<Source> outside(Scope row, Predicate<String> holds) {
+    return outside(row, holds, false);
+  }
+
+  private List<Source> outside(Scope row, Predicate<String> holds, boolean many) {
     return outskirts.holders(row.element(), holds).stream()
-        .flatMap(holder -> sources(outskirts.paths(row.element(), holder.element()), holder))
+        .flatMap(
+            holder -> sources(row, outskirts.paths(row.element(), holder.element()), holder, many))
         .toList();
   }
 
   @Override
   public List<Source> lists(Scope row, Predicate<String> holds) {
-    List<Source> sources = new ArrayList<>();
-    for (Source source : Iterables.concat(inside(row, holds), outside(row, holds))) {
-      if (source instanceof Nodes nodes && !nodes.path().isEmpty()) {
-        sources.add(new Nodes(nodes.path(), nodes.take(), true));
-      }
-    }
-    return sources;
+    List<Source> inside = inside(row, holds, true);
+    return inside.isEmpty() ? outside(row, holds, true) : inside;
   }
 
   @Override
@@ -85,8 +94,41 @@ public final class MarkupSurroundings implements Surroundings {
         .toList();
   }
 
-  private static Stream<Source> sources(List<List<Hop>> paths, Holder holder) {
-    return paths.stream().map(path -> new Nodes(path, holder.take(), false));
+  /**
+   * The sturdiest of the paths that lead to the holder, and a few by position, which fail
+   * otherwise.
+   */
+  private static Stream<Source> sources(
+      Scope row, List<List<Hop>> paths, Holder holder, boolean many) {
+    List<Nodes> all =
+        paths.stream()
+            .filter(path -> !many || !path.isEmpty())
+            .map(path -> new Nodes(path, holder.take(), many))
+            .sorted(comparingDouble(Nodes::cost))
+            .toList();
+    Predicate<Nodes> arrives =
+        nodes ->
+            nodes.elements(row).indexOf(holder.element()) == 0
+                || (many && nodes.elements(row).contains(holder.element()));
+    return Stream.concat(
+        all.stream()
+            .filter(nodes -> !isByPosition(nodes))
+            .limit(PATHS_TRIED)
+            .filter(arrives)
+            .limit(BY_NAME),
+        all.stream()
+            .filter(MarkupSurroundings::isByPosition)
+            .limit(PATHS_TRIED)
+            .filter(arrives)
+            .limit(BY_POSITION));
+  }
+
+  private static boolean isByPosition(Nodes nodes) {
+    return nodes.path().stream()
+        .anyMatch(
+            hop ->
+                hop instanceof Hop.Nth
+                    || (hop instanceof Hop.Find find && find.selector().isByPosition()));
   }
 
   private List<List<Hop>> fromRow(Element row, Element target) {

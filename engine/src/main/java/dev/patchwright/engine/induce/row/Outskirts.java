@@ -15,14 +15,17 @@ import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -30,14 +33,18 @@ import org.jsoup.nodes.Element;
 final class Outskirts {
   private static final int LONGEST_RUN = 8;
   private static final int HEADINGS_PER_LEVEL = 3;
-  private static final int MOST_HOLDERS = 12;
-  private static final int MOST_SELECTORS = 24;
+  private static final int MOST_HOLDERS = 8;
+  private static final int MOST_SELECTORS = 14;
   private static final int ROWS_SPANNED = 60;
+  private static final int LARGEST_HEADING = 120;
+  private static final Pattern WRAPPER_BY_TEXT =
+      Pattern.compile("(?:div|section|table|tbody):contains");
 
   private final IndexedPage page;
   private final Set<Element> units;
   private final Set<Element> aroundUnits = new HashSet<>();
   private final Selectors selectors;
+  private final Map<Element, List<Selector>> pageWide = new HashMap<>();
   private final BiFunction<Element, Element, List<List<Hop>>> down;
 
   Outskirts(
@@ -70,7 +77,9 @@ final class Outskirts {
         level != null && holders.size() < MOST_HOLDERS;
         level = Html.parent(level)) {
       for (Element part : beside(level, level.equals(row))) {
-        holders.addAll(Holder.within(page, part, holds));
+        if (page.subtree(part).size() <= LARGEST_HEADING) {
+          holders.addAll(Holder.within(page, part, holds));
+        }
       }
       if (level.equals(row)) {
         holders.addAll(inEarlierRow(row, holds));
@@ -127,14 +136,14 @@ final class Outskirts {
       paths.addAll(alongRun(row, target, false));
     }
     if (4L * page.subtree(common).size() < 3L * page.elements().size() && isOneOfSeveral(common)) {
-      for (Selector group : Iterables.limit(Traits.of(common), 2)) {
-        paths.addAll(after(List.of(new Hop.Closest(group)), down.apply(common, target)));
+      Element group = common.nameIs("td") ? requireNonNull(common.parent()) : common;
+      for (Selector selector : Iterables.limit(Traits.of(group), 2)) {
+        paths.addAll(after(List.of(new Hop.Closest(selector)), down.apply(group, target)));
       }
     }
-    for (Selector selector :
-        Iterables.limit(selectors.matching(page.document(), target), MOST_SELECTORS)) {
+    for (Selector selector : pageWide.computeIfAbsent(target, this::pageWideSelectors)) {
       if (page.ordinal(target) < page.ordinal(row)) {
-        paths.add(List.of(new Above(Traits.tag(row).css(), selector)));
+        paths.add(List.of(new Above(row.normalName(), selector)));
       }
       paths.add(List.of(new Hop.Anywhere(selector)));
     }
@@ -147,6 +156,16 @@ final class Outskirts {
   private boolean isOneOfSeveral(Element group) {
     return page.subtree(group).stream().filter(units::contains).limit(ROWS_SPANNED).count()
         < ROWS_SPANNED;
+  }
+
+  /**
+   * Every wrapper of a label contains it too, so that is no way to find a {@code div} in a page.
+   */
+  private List<Selector> pageWideSelectors(Element target) {
+    return selectors.matching(page.document(), target).stream()
+        .filter(selector -> !WRAPPER_BY_TEXT.matcher(selector.css()).find())
+        .limit(MOST_SELECTORS)
+        .toList();
   }
 
   private List<List<Hop>> alongRun(Element row, Element target, boolean forward) {

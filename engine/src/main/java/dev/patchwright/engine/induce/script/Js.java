@@ -50,7 +50,19 @@ public final class Js {
 
   /** The same as {@code text.replace(/\s+/g, ' ').trim()}. */
   public static String clean(String text) {
-    return SPACE.trimAndCollapseFrom(text, ' ');
+    return isClean(text) ? text : SPACE.trimAndCollapseFrom(text, ' ');
+  }
+
+  private static boolean isClean(String text) {
+    boolean afterSpace = true;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == ' ' ? afterSpace : Words.isSpace(c)) {
+        return false;
+      }
+      afterSpace = c == ' ';
+    }
+    return !afterSpace;
   }
 
   /** The same as {@code text.trim()}. */

@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.select;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.Locale;
@@ -34,11 +36,19 @@ public final class Names {
       Pattern.compile(
           "(\\p{L}[\\p{L}_-]{3,}?(?:__|--|_|-))(?=[\\w-]*\\d|.*\\p{Lu}.*\\p{Lu})[\\w-]{5,8}");
 
+  private static final double STATE_COST = 6;
+  private static final LoadingCache<String, Double> COSTS =
+      Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(Names::judge);
+
   private Names() {}
 
   public static double cost(String name) {
-    if (isState(name)) {
-      return 6;
+    return COSTS.get(name);
+  }
+
+  private static double judge(String name) {
+    if (STATE.matcher(name).matches()) {
+      return STATE_COST;
     }
     if (STYLE.matcher(name).matches()) {
       return 3.9;
@@ -51,7 +61,7 @@ public final class Names {
 
   /** Such as {@code odd} or {@code active}: true of a row today, and not tomorrow. */
   public static boolean isState(String name) {
-    return STATE.matcher(name).matches();
+    return cost(name) == STATE_COST;
   }
 
   public static boolean isGenerated(String name) {
@@ -61,7 +71,7 @@ public final class Names {
   /** The part of {@code Card_title__x7Kq2} that the next build keeps. */
   public static Optional<String> stem(String name) {
     Matcher module = HASHED_MODULE.matcher(name);
-    return isGenerated(name) && module.matches() && !isGenerated(module.group(1) + "x")
+    return cost(name) == GENERATED && module.matches() && !isGenerated(module.group(1) + "x")
         ? Optional.of(module.group(1))
         : Optional.empty();
   }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -21,6 +22,7 @@ public final class RowSelectors {
   private static final int CONTAINERS = 6;
   private static final int TRAITS = 3;
   private static final int MOST_KINDS = 3;
+  private static final Pattern HEADING = Pattern.compile("h[1-6]|p|b|strong|summary|dt");
 
   /** A bare tag would take in whatever the page adds elsewhere. */
   private static final double UNCONFINED = 2.2;
@@ -110,7 +112,9 @@ public final class RowSelectors {
   private static Optional<Selector> afterHeading(Element container) {
     Element heading = container.previousElementSibling();
     String words = heading == null ? "" : Html.text(heading).strip();
-    if (heading == null || !words.matches("[\\p{L} :]{3,40}")) {
+    if (heading == null
+        || !HEADING.matcher(heading.normalName()).matches()
+        || !words.matches("[\\p{L} :]{3,40}")) {
       return Optional.empty();
     }
     return Optional.of(

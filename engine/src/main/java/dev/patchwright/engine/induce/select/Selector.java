@@ -21,6 +21,10 @@ public record Selector(String css, double cost) {
         Math.max(cost, next.cost) + 0.1 + Math.min(cost, next.cost) / 4);
   }
 
+  public boolean isByPosition() {
+    return css.contains(":nth-") || css.contains("-child");
+  }
+
   /** With a condition such as {@code :not(.ad)}. */
   public Selector and(String condition, double extra) {
     return new Selector(css + condition, cost + extra);

@@ -4,8 +4,10 @@ import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.script.Js;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -20,6 +22,7 @@ public final class Selectors {
   private static final int NEAREST_ANCESTORS = 3;
 
   private final Predicate<String> isLabel;
+  private final Map<Element, List<Selector>> descriptions = new HashMap<>();
 
   /**
    * @param isLabel whether a text is the template's own, so that a selector may rely on it
@@ -61,6 +64,10 @@ public final class Selectors {
 
   /** By its traits, and by the labels in and before it. */
   public List<Selector> describing(Element element) {
+    return descriptions.computeIfAbsent(element, this::describe);
+  }
+
+  private List<Selector> describe(Element element) {
     List<Selector> all = new ArrayList<>(Traits.of(element));
     String tag = Traits.tag(element).css();
     leadingLabel(element)
@@ -81,8 +88,7 @@ public final class Selectors {
     if (element.className().isEmpty()) {
       all.add(new Selector(tag + ":not([class])", 3.7));
     }
-    all.sort(Selector.STURDIEST_FIRST);
-    return all;
+    return all.stream().sorted(Selector.STURDIEST_FIRST).toList();
   }
 
   private List<Selector> below(Element ancestor, List<Selector> inner, List<Selector> positions) {

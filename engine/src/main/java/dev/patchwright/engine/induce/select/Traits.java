@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.select;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.CharMatcher;
 import dev.patchwright.dom.Css;
 import java.util.ArrayList;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
@@ -53,13 +56,12 @@ public final class Traits {
   /** By the place among its siblings. */
   public static List<Selector> positions(Element element) {
     String tag = tag(element).css();
-    List<Element> siblings =
-        element.parent() == null ? List.of(element) : element.parent().children();
-    int index = siblings.indexOf(element);
-    int fromEnd = siblings.size() - index;
+    int index = element.elementSiblingIndex();
+    Element parent = requireNonNull(element.parent());
+    int fromEnd = parent.childrenSize() - index;
     long ofType =
-        siblings.subList(0, index + 1).stream()
-            .filter(other -> other.nameIs(element.normalName()))
+        IntStream.rangeClosed(0, index)
+            .filter(i -> parent.child(i).nameIs(element.normalName()))
             .count();
     return List.of(
         new Selector(tag + (index == 0 ? ":first-child" : ":nth-child(" + (index + 1) + ")"), 3.4),
