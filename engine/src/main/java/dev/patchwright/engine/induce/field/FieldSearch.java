@@ -119,9 +119,12 @@ public final class FieldSearch {
     return fit.map(found -> withAlternatives(found, anywhere));
   }
 
-  /** A few misses call for an alternative, and not for another place. */
+  /** A few old values that are missed have likely been edited. */
   private boolean isGoodEnough(Fit fit) {
-    return fit.exact() ? fit.loss() < GOOD_ENOUGH : 10 * fit.missed().size() < known.size();
+    return fit.exact()
+        ? fit.loss() < GOOD_ENOUGH
+        : 10 * fit.missed().size() < known.size()
+            && fit.missed().stream().noneMatch(Known::certain);
   }
 
   private Fit withAlternatives(Fit first, Reach reach) {

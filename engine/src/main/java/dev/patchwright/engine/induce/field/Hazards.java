@@ -13,6 +13,12 @@ final class Hazards {
   private static final double AMBIGUOUS = 1.2;
   private static final double STRUCK_OUT = 12;
   private static final int ROWS = 12;
+
+  /** The more elements a text is made of, the more can change around the value in it. */
+  private static final double PER_PART = 0.25;
+
+  private static final int FEW_PARTS = 3;
+  private static final int MOST_PARTS = 15;
   private static final Css STRUCK = Css.of("s, del, strike");
 
   private Hazards() {}
@@ -26,6 +32,12 @@ final class Hazards {
     for (Known row : rows) {
       List<Element> found = nodes.elements(row.row());
       price += found.size() > 1 ? AMBIGUOUS / rows.size() : 0;
+      if (!found.isEmpty() && !(nodes.take() instanceof Take.Attribute)) {
+        price +=
+            PER_PART
+                * Math.max(0, found.getFirst().stream().limit(MOST_PARTS).count() - FEW_PARTS)
+                / rows.size();
+      }
       if (!row.certain() && !found.isEmpty() && readsStruckText(nodes, found.getFirst())) {
         price += STRUCK_OUT;
       }

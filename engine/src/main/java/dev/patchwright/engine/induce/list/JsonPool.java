@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.list;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -96,6 +97,11 @@ final class JsonPool implements Pool {
   }
 
   @Override
+  public String dress(Scope unit) {
+    return unit.json().propertyStream().map(Map.Entry::getKey).sorted().collect(joining(" "));
+  }
+
+  @Override
   public double costOfNaming(Scope unit) {
     return COST + (spotOf(unit).index() < 0 ? 1 : 0);
   }
@@ -133,7 +139,9 @@ final class JsonPool implements Pool {
             ? (equal ? 0.7 : 0.6)
             : key.toLowerCase(Locale.ROOT).contains("type") ? (equal ? 0.5 : 0.7) : 4;
     return new Narrowing(
-        unit -> unit.json().path(key).equals(value) == equal, rows -> rows.and(test), cost);
+        some -> some.stream().filter(unit -> unit.json().path(key).equals(value) == equal).toList(),
+        rows -> rows.and(test),
+        cost);
   }
 
   /** The properties that may say what sort of item it is. */

@@ -25,7 +25,7 @@ record Layout(Pool pool, Map<Scope, Example> rows, double held) {
 
   double promise() {
     return rows.values().stream().mapToDouble(Example::priceOfLosing).sum()
-        * (0.3 + held)
+        * (0.6 + held)
         * (pool.isPart(first()) ? 0.99 : 1);
   }
 

@@ -8,6 +8,7 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
+import com.google.common.collect.Sets;
 import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
@@ -20,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Finds the pools whose units hold the examples, one each. */
 final class Layouts {
@@ -30,11 +32,26 @@ final class Layouts {
 
   /** The most promising first, judged by a few stretches of the examples. */
   static List<Layout> of(Pools pools, Lesson lesson, Aligner aligner) {
-    List<Example> examples =
-        stretches(
-            lesson.examples().stream()
-                .filter(example -> !aligner.anchors(example).isEmpty())
-                .toList());
+    List<Example> present =
+        lesson.examples().stream().filter(example -> !aligner.anchors(example).isEmpty()).toList();
+    List<Example> sample = stretches(present);
+    List<Layout> layouts = ranked(pools, sample, aligner);
+    if (layouts.isEmpty() || sample.size() == present.size()) {
+      return layouts;
+    }
+    // A few rows of another build, which the sample lacks, may call for a wider pool.
+    Set<Example> covered = Sets.newIdentityHashSet();
+    covered.addAll(sample);
+    covered.addAll(aligner.align(layouts.getFirst().pool(), present).values());
+    List<Example> strays =
+        Spread.of(
+            present.stream().filter(example -> !covered.contains(example)).toList(), WINDOW / 4);
+    return strays.isEmpty()
+        ? layouts
+        : ranked(pools, Stream.concat(sample.stream(), strays.stream()).toList(), aligner);
+  }
+
+  private static List<Layout> ranked(Pools pools, List<Example> examples, Aligner aligner) {
     Set<Set<Region>> seen = new HashSet<>();
     Map<List<Object>, Layout> layouts = new LinkedHashMap<>();
     for (Pools.Kind kind : kinds(pools, examples, aligner)) {

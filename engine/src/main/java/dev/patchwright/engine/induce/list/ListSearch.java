@@ -91,7 +91,7 @@ final class ListSearch {
             .filter(plan -> plan.isSound() && plan.draft().rows().size() >= layout.rows().size())
             .findFirst();
     if (sound.isEmpty()) {
-      return layout.promise() >= 0.6 * first.promise()
+      return layout.promise() >= 0.65 * first.promise()
           || layout.rows().size() > first.rows().size();
     }
     boolean credible =

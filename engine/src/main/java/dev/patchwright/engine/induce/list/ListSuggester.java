@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Guesses the rows of a page on which no known record is left, for a person to confirm or correct.
@@ -45,6 +47,23 @@ public final class ListSuggester {
   }
 
   private List<Row> suggest() {
+    return new ListSearch(page, lesson)
+        .plans().stream()
+            .filter(plan -> 2 * plan.draft().fields().size() > lesson.fields().size())
+            .findFirst()
+            .map(this::fromSurvivors)
+            .orElseGet(this::fromLooks);
+  }
+
+  /**
+   * Where known records are left, a field that they don't show is gone, and a guess would mislead.
+   */
+  private List<Row> fromSurvivors(ListPlan plan) {
+    return fullest(
+        plan.records().stream().map(record -> record(field -> record.get(field.name()))).toList());
+  }
+
+  private List<Row> fromLooks() {
     Pools pools = new Pools(page, lesson.values());
     Map<Pool, Double> promise = new LinkedHashMap<>();
     pools.repeated().stream().map(pools::of).forEach(pool -> promise.put(pool, promise(pool)));
@@ -101,20 +120,22 @@ public final class ListSuggester {
     }
     double score = chosen.values().stream().mapToDouble(Guesser.Guess::score).sum();
     return new Proposal(
-        fullest(rows.stream().map(row -> record(row, chosen)).toList()),
+        fullest(
+            rows.stream()
+                .map(row -> record(field -> guessed(field, chosen.get(field), row)))
+                .toList()),
         score * weightOfSize(pool));
   }
 
-  private Row record(Scope row, Map<Profile, Guesser.Guess> chosen) {
+  private static Value guessed(Profile field, Guesser.@Nullable Guess guess, Scope row) {
+    return guess == null
+        ? new Value.Null()
+        : new Field(field.name(), List.of(guess.reading()), field.type()).read(row);
+  }
+
+  private Row record(Function<Profile, Value> value) {
     Map<String, Value> values = new LinkedHashMap<>();
-    for (Profile field : lesson.fields()) {
-      Guesser.Guess guess = chosen.get(field);
-      values.put(
-          field.name(),
-          guess == null
-              ? new Value.Null()
-              : new Field(field.name(), List.of(guess.reading()), field.type()).read(row));
-    }
+    lesson.fields().forEach(field -> values.put(field.name(), value.apply(field)));
     return new Row(values);
   }
 

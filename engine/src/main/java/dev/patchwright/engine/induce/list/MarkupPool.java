@@ -41,6 +41,7 @@ final class MarkupPool implements Pool {
   private final Scope whole;
 
   private final Set<Element> members;
+  private final Map<Element, String> dresses = new HashMap<>();
   private final Map<Element, Scope> scopes = new HashMap<>();
   private final Supplier<Surroundings> surroundings;
   private final Supplier<List<Scope>> units;
@@ -102,6 +103,12 @@ final class MarkupPool implements Pool {
   }
 
   @Override
+  public String dress(Scope unit) {
+    return dressOf(unit.element())
+        + unit.element().children().stream().map(Element::normalName).distinct().toList();
+  }
+
+  @Override
   public double costOfNaming(Scope unit) {
     return Traits.of(unit.element()).getFirst().cost();
   }
@@ -114,12 +121,11 @@ final class MarkupPool implements Pool {
   @Override
   public Predicate<Scope> listOf(List<Scope> rows, boolean narrowest) {
     Element list = container(elementsOf(rows));
-    Map<Element, String> dress = new HashMap<>();
-    Set<String> dresses =
-        rows.stream().map(row -> dressOf(row.element().parent(), dress)).collect(toSet());
+
+    Set<String> usual = rows.stream().map(row -> dressOf(row.element().parent())).collect(toSet());
     return unit ->
         page.contains(list, unit.element())
-            || (!narrowest && dresses.contains(dressOf(unit.element().parent(), dress)));
+            || (!narrowest && usual.contains(dressOf(unit.element().parent())));
   }
 
   /** The rows' common ancestor or, where that is just one band of a grid, the grid. */
@@ -141,11 +147,11 @@ final class MarkupPool implements Pool {
   }
 
   /** The tags and classes from the root down to the element. */
-  private static String dressOf(@Nullable Element element, Map<Element, String> known) {
+  private String dressOf(@Nullable Element element) {
     if (element == null) {
       return "";
     }
-    String dress = known.get(element);
+    String dress = dresses.get(element);
     if (dress == null) {
       String classes =
           element.classNames().stream()
@@ -153,8 +159,8 @@ final class MarkupPool implements Pool {
               .map(CharMatcher.inRange('0', '9')::removeFrom)
               .sorted()
               .collect(joining("."));
-      dress = dressOf(element.parent(), known) + ">" + element.normalName() + "." + classes;
-      known.put(element, dress);
+      dress = dressOf(element.parent()) + ">" + element.normalName() + "." + classes;
+      dresses.put(element, dress);
     }
     return dress;
   }
@@ -177,7 +183,7 @@ final class MarkupPool implements Pool {
         .map(
             condition ->
                 new Narrowing(
-                    unit -> whole.css(condition.css()).is(unit.element()),
+                    some -> scopesOf(whole.css(condition.css()).filter(elementsOf(some))),
                     rows -> rows.and(condition.css()),
                     condition.cost()))
         .toList();

@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 /** Parts of a page that are of one kind, and may be the rows of a list. */
 interface Pool {
   /** A condition on rows. */
-  record Narrowing(Predicate<Scope> keeps, UnaryOperator<Rows> applied, double cost) {}
+  record Narrowing(UnaryOperator<List<Scope>> kept, UnaryOperator<Rows> applied, double cost) {}
 
   /** A way to select rows, which may reach beyond the pool. */
   record Choice(Rows rows, Supplier<List<Scope>> selected, double cost) {}
@@ -35,6 +35,9 @@ interface Pool {
 
   /** The names and short texts that may mark a unit as something special. */
   Set<String> marks(Scope unit);
+
+  /** Equal for units that come from the same branch of the page's template. */
+  String dress(Scope unit);
 
   /** The cost of the plainest way to name the unit. */
   double costOfNaming(Scope unit);

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -84,9 +85,18 @@ final class Pools {
     return switch (kind) {
       case Lineage(int number) -> markup(element -> lineageOf(element) == number);
       case ChildOf(int lineage) -> markup(element -> lineageOf(element.parent()) == lineage);
-      case Named(String css) -> new MarkupPool(page, whole, whole.everywhere(css), values);
+      case Named(String css) ->
+          new MarkupPool(page, whole, innermost(whole.everywhere(css)), values);
       case InJson json -> new JsonPool(whole, items.get().get(json));
     };
+  }
+
+  private List<Element> innermost(List<Element> elements) {
+    return IntStream.range(0, elements.size())
+        .filter(
+            i -> i + 1 == elements.size() || !page.contains(elements.get(i), elements.get(i + 1)))
+        .mapToObj(elements::get)
+        .toList();
   }
 
   private Pool markup(Predicate<Element> member) {

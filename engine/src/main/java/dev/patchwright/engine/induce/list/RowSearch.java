@@ -18,6 +18,7 @@ final class RowSearch {
   private static final int NARROWED = 3;
   private static final int MOST_CONDITIONS = 3;
   private static final int MOST_CHOICES = 80;
+  private static final int MOST_NARROWINGS = 16;
   private static final double REQUIRING = 1.9;
 
   /**
@@ -71,7 +72,13 @@ final class RowSearch {
         Stream.concat(
             plain.stream().limit(NARROWED),
             plain.stream().sorted(comparingDouble(Selection::loss)).limit(NARROWED));
-    return promising.distinct().map(this::narrow).min(comparingDouble(Selection::loss));
+    Optional<Selection> best = plain.stream().min(comparingDouble(Selection::loss));
+    for (Selection start : promising.distinct().toList()) {
+      if (start.cost + 1 < best.orElseThrow().loss()) {
+        best = Stream.of(best.orElseThrow(), narrow(start)).min(comparingDouble(Selection::loss));
+      }
+    }
+    return best;
   }
 
   /**
@@ -118,18 +125,20 @@ final class RowSearch {
       return Stream.empty();
     }
     List<Scope> sample = Spread.of(examples, 12);
+    List<Scope> others = Spread.of(unwanted, 40);
     Stream<Selection> byMarkup =
         draft.pool().narrowings(examples, unwanted).stream()
             .filter(
                 narrowing ->
-                    sample.stream().allMatch(narrowing.keeps())
-                        && !Spread.of(unwanted, 40).stream().allMatch(narrowing.keeps()))
+                    narrowing.kept().apply(sample).size() == sample.size()
+                        && narrowing.kept().apply(others).size() < others.size())
+            .limit(MOST_NARROWINGS)
             .map(
                 narrowing ->
                     select(
                         narrowing.applied().apply(from.rows),
                         from.required,
-                        from.units.stream().filter(narrowing.keeps()).toList(),
+                        narrowing.kept().apply(from.units),
                         from.cost + narrowing.cost()));
     return Stream.concat(
         byMarkup,
@@ -150,7 +159,7 @@ final class RowSearch {
     double faults = allOut;
     for (Scope unit : units) {
       Standings.Standing standing = standings.of(unit);
-      faults += standing.in - (standings.isPooled(unit) ? standing.out : 0);
+      faults += standing.in - standing.out;
     }
     if (mayBeWhole()) {
       faults = beyondExamples(units) == 0 ? 0 : faults + BEYOND;

@@ -24,7 +24,7 @@ final class Standings {
   enum Standing {
     EXAMPLE(0, 40),
     LIKE_THE_EXAMPLES(0, 6),
-    DOUBTFUL(0, 0.5),
+    DOUBTFUL(0, 0.9),
     OF_ANOTHER_LIST(5, 0),
     NO_RECORD(8, 0),
     LEFT_OUT(10, 0);
@@ -48,6 +48,7 @@ final class Standings {
   private final Predicate<Scope> listed;
   private final Predicate<Scope> close;
   private final Set<String> usualMarks = new HashSet<>();
+  private final Set<String> usualDresses = new HashSet<>();
   private final Set<Scope> pooled;
   private final Supplier<Set<List<String>>> closeKeys = Suppliers.memoize(this::readCloseKeys);
   private final Map<Scope, Standing> known = new HashMap<>();
@@ -60,15 +61,14 @@ final class Standings {
     close = draft.pool().listOf(rows, true);
     listed = draft.pool().listOf(rows, lesson.narrowest() && !grouped);
     pooled = new HashSet<>(draft.pool().units());
-    Spread.of(rows, ROWS).forEach(row -> usualMarks.addAll(draft.pool().marks(row)));
+    for (Scope row : Spread.of(rows, ROWS)) {
+      usualMarks.addAll(draft.pool().marks(row));
+      usualDresses.add(draft.pool().dress(row));
+    }
   }
 
   Standing of(Scope unit) {
     return known.computeIfAbsent(unit, this::judge);
-  }
-
-  boolean isPooled(Scope unit) {
-    return pooled.contains(unit);
   }
 
   private Standing judge(Scope unit) {
@@ -78,7 +78,8 @@ final class Standings {
     Row record = draft.record(unit);
     List<String> key = lesson.key().of(record);
     double flaws = flaws(record);
-    if (flaws >= 1 / 3.0 || isAdvert(unit)) {
+    // Gaps alone make no advert: a row in the list's own dress may just be sparse.
+    if (flaws >= (usualDresses.contains(draft.pool().dress(unit)) ? 0.5 : 0.3) || isAdvert(unit)) {
       return Standing.NO_RECORD;
     }
     if (lesson.past().leftOut().contains(key)) {
@@ -88,7 +89,7 @@ final class Standings {
     if (!listed.test(unit) || (elsewhere && !key.isEmpty() && closeKeys.get().contains(key))) {
       return Standing.OF_ANOTHER_LIST;
     }
-    return flaws > 0.15 || !pooled.contains(unit) ? Standing.DOUBTFUL : Standing.LIKE_THE_EXAMPLES;
+    return flaws > 0.15 ? Standing.DOUBTFUL : Standing.LIKE_THE_EXAMPLES;
   }
 
   /**

@@ -77,6 +77,24 @@ public interface Hop {
     }
   }
 
+  /** Those of the nodes that show some text. Editors leave empty links behind. */
+  record WithText() implements Hop {
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      return nodes.stream().filter(node -> !scope.take(Take.TEXT, node).isEmpty()).toList();
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return "%s.filter((_, node) => %s)".formatted(nodes, Take.TEXT.js("$(node)", script));
+    }
+
+    @Override
+    public double cost() {
+      return 1.4;
+    }
+  }
+
   /** The nearest ancestor that matches. */
   record Closest(Selector selector) implements Hop {
     @Override

@@ -159,6 +159,9 @@ public final class MarkupSurroundings implements Surroundings {
     for (Selector selector : Iterables.limit(matching, NTH_SELECTORS)) {
       List<Element> found = whole.css(selector.css()).select(top);
       int index = found.indexOf(target);
+      if (found.stream().anyMatch(match -> page.textLength(match) == 0)) {
+        all.add(List.of(new Hop.Find(selector), new Hop.WithText()));
+      }
       if (index > 0) {
         all.add(List.of(new Hop.Find(selector), new Hop.Nth(index)));
       }

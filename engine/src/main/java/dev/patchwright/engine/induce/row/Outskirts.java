@@ -2,6 +2,7 @@ package dev.patchwright.engine.induce.row;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
@@ -13,6 +14,7 @@ import dev.patchwright.engine.induce.select.Selector;
 import dev.patchwright.engine.induce.select.Selectors;
 import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.MonthNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -162,7 +164,20 @@ final class Outskirts {
    * Every wrapper of a label contains it too, so that is no way to find a {@code div} in a page.
    */
   private List<Selector> pageWideSelectors(Element target) {
-    return selectors.matching(page.document(), target).stream()
+    Stream<Selector> byFirstWord =
+        Splitter.on(' ')
+            .splitToStream(page.text(target))
+            .limit(1)
+            .filter(
+                word ->
+                    word.matches("\\p{L}{4,}:?")
+                        && MonthNames.meanings(word).isEmpty()
+                        && !word.endsWith("day"))
+            .map(
+                word ->
+                    new Selector(
+                        Traits.tag(target).css() + ":contains(" + Css.string(word) + ")", 2.8));
+    return Stream.concat(byFirstWord, selectors.matching(page.document(), target).stream())
         .filter(selector -> !WRAPPER_BY_TEXT.matcher(selector.css()).find())
         .limit(MOST_SELECTORS)
         .toList();

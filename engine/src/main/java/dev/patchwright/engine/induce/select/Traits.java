@@ -40,6 +40,9 @@ public final class Traits {
   /** By tag, class, id or attribute, sturdiest first. */
   public static List<Selector> of(Element element) {
     List<Selector> traits = new ArrayList<>(List.of(tag(element)));
+    if (element.nameIs("b") || element.nameIs("strong")) {
+      traits.add(new Selector(":is(b, strong)", 2.7));
+    }
     for (String name : element.classNames()) {
       if (!Names.isState(name)) {
         traits.add(new Selector("." + Css.identifier(name), Names.cost(name)));
