@@ -7,6 +7,7 @@ import com.google.common.base.CaseFormat;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Range;
 import com.google.common.collect.SetMultimap;
@@ -30,6 +31,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
 /** What became of the baseline page's elements on the new page. */
@@ -118,6 +120,23 @@ final class Counterparts {
 
   Optional<Element> twinOf(Element old, Element scope) {
     return forward.of(old, scope);
+  }
+
+  /**
+   * For an icon, or a label that was reworded: the element at its place, if the row is built as it
+   * was.
+   */
+  Optional<Element> inSamePlace(Element old, Element oldScope, Element scope) {
+    List<Element> was = before().subtree(oldScope);
+    List<Element> is = after().subtree(scope);
+    boolean alike =
+        is.size() <= SMALL_SCOPE
+            && !(scope instanceof Document)
+            && Lists.transform(was, Element::normalName)
+                .equals(Lists.transform(is, Element::normalName));
+    return alike && before().contains(oldScope, old)
+        ? Optional.of(is.get(before().ordinal(old) - before().ordinal(oldScope)))
+        : Optional.empty();
   }
 
   Optional<Element> formerSelfOf(Element fresh, Element oldScope) {

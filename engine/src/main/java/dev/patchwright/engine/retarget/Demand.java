@@ -82,11 +82,11 @@ final class Demand {
               || (reads && old.firstElementChild() == null)) {
             return same;
           }
-          return pages
-              .twinOf(old, scope)
-              .filter(twin -> !reads || pages.resembles(old, twin))
-              .stream()
-              .toList();
+          Optional<Element> twin = pages.twinOf(old, scope);
+          return (reads
+                  ? twin.filter(fresh -> pages.resembles(old, fresh))
+                  : twin.or(() -> pages.inSamePlace(old, oldScope, scope)))
+              .stream().toList();
         });
   }
 

@@ -279,6 +279,64 @@ class RetargeterTest {
     assertThat(mend(parser, before, after)).isEqualTo(parser.replace("li.book", "li.volume"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+    <dl><dt>By</dt><dd>{author}</dd><dt>Price</dt><dd>{price}</dd></dl> | Price   | Cost     | row.find('dt:contains(Price) + dd').text()
+    <dl><dt>By</dt><dd>{author}</dd><dt>Price</dt><dd>{price}</dd></dl> | Price   | Cost     | row.find('dt:contains(Price)').next().text()
+    <p data-field='cost'>{price}</p><p data-field='by'>{author}</p>     | cost    | amount   | row.find('[data-field=cost]').text()
+    <p data-cents='{price}'>Buy</p>                                     | cents   | amount   | row.find('p').data('cents')
+    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('.old, .cost').last().text()
+    <p><b class='cost'>{price}</b></p><p>{author}</p>                   | cost    | amount   | row.find('p:has(.cost)').text()
+    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('p').filter('.cost').text()
+    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('p').filter((i, p) => $(p).is('.cost')).text()
+    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('.cost')[0].children[0].data
+    <i class='star'></i>                                                | star    | liked    | row.find('.star').length
+    """)
+  void followsARenamingInAnyKindOfLookup(
+      String markup, String old, String renamed, String reading) {
+    String parser =
+        "function parse($) { return $('.book').toArray().map((el) => { const row = $(el); return { title: row.find('h3').text(), value: %s }; }); }";
+    String row = "<li class='book'><h3>{title}</h3>" + markup + "</li>";
+    String mended =
+        mend(parser.formatted(reading), Shop.before(LIST, row), cards(row.replace(old, renamed)));
+    assertThat(mended.replace("\"", "")).isEqualTo(parser.formatted(reading.replace(old, renamed)));
+  }
+
+  @Test
+  void mendsLoopsWithinLoops() {
+    String parser =
+        """
+    function parse($) {
+      return $('.month').toArray().flatMap((group) => $(group).find('.book').toArray().map((el) =>
+        ({ month: $(group).children('.label').text(), title: $(el).find('.name').text() })));
+    }""";
+    IntFunction<String> row =
+        n ->
+            (n % 3 == 0 ? "</section><section class='month'><h2 class='label'>Issue {id}</h2>" : "")
+                + CARD;
+    Page after =
+        Shop.page(
+            "{rows}",
+            n -> row.apply(n).replace("'month'", "'issue'").replace("'label'", "'caption'"),
+            3,
+            13);
+    assertThat(mend(parser, Shop.page("{rows}", row, 0, 10), after))
+        .isEqualTo(parser.replace(".month", ".issue").replace(".label", ".caption"));
+  }
+
+  @Test
+  void followsATableToItsNewPlaceAmongOthers() {
+    String parser =
+        "function parse($) { return $('table').eq(0).find('tr').slice(1).toArray().map((tr) => ({ title: $(tr).find('td').first().text() })); }";
+    Page after = Shop.after("<table><tr><td>Free delivery</td></tr></table>" + TABLE, CELLS);
+    assertThat(mend(parser, Shop.before(TABLE, CELLS), after))
+        .isEqualTo(parser.replace("eq(0)", "eq(1)"));
+  }
+
   @Test
   void mendsAPageAboutOneThing() {
     String parser =
