@@ -1,5 +1,6 @@
 package dev.patchwright.fauxpost;
 
+import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,12 @@ public record Edition(@Nullable Tier tier, long seed, int rows, int turnover, in
    */
   public String json(String pageUrl) {
     return Templates.json(records(pageUrl)).toString();
+  }
+
+  /** The own page of the role at this position of {@link #records}. */
+  public String detailHtml(int position) {
+    String link = records("http://localhost/").get(position).link();
+    return Board.detail(this, URI.create(link).getPath()).orElseThrow();
   }
 
   /** The true record of each role's own page, in the order of {@link #records}. */

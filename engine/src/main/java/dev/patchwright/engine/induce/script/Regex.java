@@ -38,7 +38,7 @@ public final class Regex {
   }
 
   public String js() {
-    return "/" + source + "/" + (source.contains("\\p{") ? "u" : "");
+    return "/" + source + "/" + (source.contains("\\p{") || source.contains("\\P{") ? "u" : "");
   }
 
   @Override

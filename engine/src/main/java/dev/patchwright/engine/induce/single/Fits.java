@@ -31,9 +31,11 @@ final class Fits {
     if (differing.isEmpty()) {
       return Optional.of(Chain.NONE);
     }
-    return Stream.concat(
-            Durations.propose(differing.getFirst(), page).stream(),
-            Conversions.propose(differing, page).stream())
+    return Stream.of(
+            Durations.propose(differing.getFirst(), page),
+            Rounded.propose(differing.getFirst()),
+            Conversions.propose(differing, page))
+        .flatMap(List::stream)
         // What is added to one example, rather than read from the page, is that example baked in.
         .filter(chain -> !chain.has(Wrap.class) || isTemplate(chain))
         .sorted(comparingDouble(Chain::cost))

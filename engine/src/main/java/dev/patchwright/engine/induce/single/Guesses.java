@@ -24,6 +24,7 @@ import org.jsoup.nodes.TextNode;
 final class Guesses {
   private static final int MOST_ELEMENTS = 3;
   private static final int MOST_LEAVES = 6;
+  private static final int LONGEST_LABEL = 12;
   private static final List<String> ITEM_TAGS = List.of("li", "p", "a", "tr");
 
   private final Search search;
@@ -165,6 +166,9 @@ final class Guesses {
     String opening = search.labels.opening(element);
     boolean labelled = mark.slot().equals(Labels.slotOf(opening)) && text.startsWith(opening);
     offer(mark.slot(), List.of(labelled ? text.substring(opening.length()) : text), doubt);
+    // In "By <a>Ann</a>", the words beside the link are a label.
+    double ofLink =
+        element.childrenSize() == 1 && element.ownText().length() <= LONGEST_LABEL ? -0.1 : 0.3;
     subject.index().subtree(element).stream()
         .skip(1)
         .filter(
@@ -175,7 +179,7 @@ final class Guesses {
                 offer(
                     "",
                     List.of(subject.index().text(part)),
-                    doubt + (part.nameIs("a") ? 0.3 : 1.2)));
+                    doubt + (part.nameIs("a") ? ofLink : 1.2)));
   }
 
   private void lists(Route mark, List<Element> elements) {

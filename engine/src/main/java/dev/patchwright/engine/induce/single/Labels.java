@@ -7,23 +7,26 @@ import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
 /** Describes an element by the label before it or at its start: "Serves", "Ingredients". */
 final class Labels {
-
   private static final int LONGEST = 32;
+  private static final int LONGEST_LABELLED = 300;
   private static final int SHORTEST_VALUE = 4;
-  private static final Pattern WORDING = Pattern.compile("\\p{L}[\\p{L}\\p{M} '’./&-]*[:：]?");
+  private static final Set<String> TERMS = Set.of("dt", "th", "label");
+  private static final Pattern WORDING = Pattern.compile("\\p{L}[\\p{L}\\p{M} '’./&()-]*[:：]?");
+  private static final Pattern CAPTION = Pattern.compile("(?i).*(?:label|key|term)\\b.*");
 
   private final Subject subject;
   private final Meaning meaning;
-  private final Collection<String> record;
-  private final List<String> values;
+  private final Collection<String> values;
+  private final List<String> spellings;
 
   /**
    * @param values what the page says of its subject; a name that holds one is not the template's
@@ -31,8 +34,8 @@ final class Labels {
   Labels(Subject subject, Meaning meaning, Collection<String> values) {
     this.subject = subject;
     this.meaning = meaning;
-    this.record = values;
-    this.values =
+    this.values = values;
+    this.spellings =
         values.stream()
             .filter(value -> value.length() <= 120)
             .map(Labels::letters)
@@ -41,10 +44,28 @@ final class Labels {
             .toList();
   }
 
+  static boolean isWorded(String label) {
+    return label.length() <= LONGEST && WORDING.matcher(label).matches();
+  }
+
+  static String slotOf(String label) {
+    return "label:" + String.join(" ", Texts.words(label));
+  }
+
+  static String contains(String label) {
+    return ":contains(" + Css.string(label) + ")";
+  }
+
   /** Whether a name or a text is likely to be the same on the site's other pages. */
   boolean isTemplate(String name) {
     String letters = letters(name);
-    return values.stream().noneMatch(letters::contains);
+    return spellings.stream().noneMatch(letters::contains);
+  }
+
+  boolean isLabel(String text) {
+    return isWorded(text)
+        && isTemplate(text)
+        && values.stream().noneMatch(value -> value.startsWith(text));
   }
 
   List<Route> of(Element element) {
@@ -53,26 +74,24 @@ final class Labels {
     Element before = element.previousElementSibling();
     if (before != null && subject.index().textLength(before) <= LONGEST) {
       String label = Js.trim(Html.text(before));
-      boolean looksLikeOne =
-          before.nameIs("dt")
-              || before.nameIs("th")
-              || before.nameIs("label")
-              || (before.nameIs("td") && before.elementSiblingIndex() == 0);
       String css = Css.identifier(before.normalName()) + contains(label) + " + " + tag;
-      route(css, label, looksLikeOne, element).ifPresent(routes::add);
+      route(css, label, isTerm(before), element).ifPresent(routes::add);
     }
     String opening = opening(element);
     if (!opening.isEmpty()) {
-      route(tag + contains(opening), opening, false, element).ifPresent(routes::add);
+      // Every ancestor contains the label too.
+      String innermost =
+          element.nameIs("div") || element.nameIs("span") ? ":not(:has(" + tag + "))" : "";
+      route(tag + contains(opening) + innermost, opening, false, element).ifPresent(routes::add);
     }
+    routes.removeIf(route -> !route.matches().contains(element));
     return routes;
   }
 
   /** The words that a short element starts with, up to a colon or to the end of its first text. */
   String opening(Element element) {
     int length = subject.index().textLength(element);
-    // Every ancestor contains the label too, so only kinds that seldom nest can be told by it.
-    if (length > 300 || element.nameIs("div") || element.nameIs("section")) {
+    if (length > LONGEST_LABELLED || subject.index().subtree(element).size() > 12) {
       return "";
     }
     String first =
@@ -84,42 +103,42 @@ final class Labels {
             .orElse("");
     int colon = first.indexOf(':');
     String label = colon > 0 ? first.substring(0, colon + 1) : first;
-    return label.length() < length ? label : "";
+    return label.length() < length && subject.index().text(element).indexOf(':', label.length()) < 0
+        ? label
+        : "";
   }
 
-  static boolean isWorded(String label) {
-    return label.length() <= LONGEST && WORDING.matcher(label).matches();
+  /** By its tag or class, or as the first of two parts in a row of such pairs. */
+  private static boolean isTerm(Element element) {
+    if (TERMS.contains(element.normalName()) || CAPTION.matcher(element.className()).matches()) {
+      return true;
+    }
+    Element pair = Html.parent(element);
+    if (pair == null || pair.childrenSize() != 2 || !pair.child(0).equals(element)) {
+      return false;
+    }
+    return element.nameIs("td")
+        || Stream.of(pair.previousElementSibling(), pair.nextElementSibling())
+            .anyMatch(
+                other ->
+                    other != null
+                        && other.childrenSize() == 2
+                        && other.className().equals(pair.className())
+                        && other.child(0).tag().equals(element.tag())
+                        && isWorded(Js.trim(Html.text(other.child(0)))));
   }
 
-  static String slotOf(String label) {
-    return "label:" + String.join(" ", Texts.words(label));
-  }
-
-  private Optional<Route> route(String css, String label, boolean looksLikeOne, Element element) {
-    if (!isWorded(label) || !isTemplate(label) || opensValue(label)) {
+  private Optional<Route> route(String css, String label, boolean term, Element element) {
+    if (!isLabel(label)) {
       return Optional.empty();
     }
     double fit = Math.min(meaning.ofSlot(slotOf(label)), 0);
-    if (fit == 0 && !looksLikeOne && !label.endsWith(":") && !isCaptionOf(element)) {
+    boolean evident = term || label.endsWith(":") || label.endsWith("：");
+    if (fit == 0 && !evident) {
       return Optional.empty();
     }
     List<Element> matches = subject.select(css, subject.tagged(element.normalName()));
-    double vagueness = (looksLikeOne || label.endsWith(":") ? 1 : 1.8) + fit;
-    return Optional.of(new Route(css, matches, vagueness, 0.6, slotOf(label)));
-  }
-
-  private boolean opensValue(String label) {
-    return record.stream().anyMatch(value -> value.startsWith(label));
-  }
-
-  private static boolean isCaptionOf(Element element) {
-    Element before = element.previousElementSibling();
-    return before != null
-        && before.className().toLowerCase(Locale.ROOT).matches(".*(?:label|key|term)\\b.*");
-  }
-
-  private static String contains(String label) {
-    return ":contains(" + Css.string(label) + ")";
+    return Optional.of(new Route(css, matches, (evident ? 1.3 : 1.8) + fit, 0.6, slotOf(label)));
   }
 
   private static String letters(String text) {

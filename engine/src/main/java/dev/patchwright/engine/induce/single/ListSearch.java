@@ -2,11 +2,14 @@ package dev.patchwright.engine.induce.single;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.convert.Chain;
+import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Split;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.Place;
@@ -19,7 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BinaryOperator;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -38,9 +41,11 @@ final class ListSearch {
   private final List<String> wanted;
   private final Set<String> members;
   private final int length;
+  private final double margin;
   private final List<Option> found = new ArrayList<>();
 
-  private ListSearch(Search search, List<String> wanted) {
+  private ListSearch(Search search, List<String> wanted, double margin) {
+    this.margin = margin;
     this.search = search;
     this.subject = search.subject;
     this.wanted = wanted;
@@ -48,11 +53,13 @@ final class ListSearch {
     this.length = wanted.stream().mapToInt(String::length).sum();
   }
 
-  static List<Option> exact(Search search, List<String> wanted) {
-    ListSearch list = new ListSearch(search, wanted);
+  static List<Option> exact(Search search, List<String> wanted, double margin) {
+    ListSearch list = new ListSearch(search, wanted, margin);
     list.inSlots();
-    list.inMarkup();
-    if (list.found.stream().noneMatch(option -> option.cost() < 0)) {
+    if (list.bound() > Search.MARKUP_FLOOR) {
+      list.inMarkup();
+    }
+    if (list.bound() > 1) {
       list.found.addAll(
           StateSearch.all(search, wanted).stream()
               .filter(option -> option.items().equals(wanted))
@@ -64,13 +71,14 @@ final class ListSearch {
 
   /** Readings of the list as it may be after some edits. Each costs more the less it has kept. */
   static List<Option> near(Search search, List<String> former) {
-    ListSearch list = new ListSearch(search, former);
+    ListSearch list = new ListSearch(search, former, 0);
     List<Option> options = new ArrayList<>(StateSearch.all(search, former));
     list.subject
         .slots()
         .forEach(slot -> options.add(slot.option(true, Chain.NONE, slot.texts(), search.meaning)));
-    list.families(list.nearSpots())
-        .forEach((family, route) -> options.add(list.option(family, route)));
+    List<Spot> spots = list.nearSpots();
+    list.sections(spots).forEach(options::add);
+    list.eachFamily(spots, (family, route) -> options.add(list.option(family, route)));
     Likeness likeness = new Likeness(former);
     List<Option> alike = new ArrayList<>();
     for (Option option : options) {
@@ -84,6 +92,19 @@ final class ListSearch {
     return alike;
   }
 
+  /** A reading that costs more is not worth working out. */
+  private double bound() {
+    return found.stream().mapToDouble(Option::cost).min().orElse(Double.MAX_VALUE) + margin;
+  }
+
+  private List<Spot> spots(String item) {
+    List<Place> places = search.places(item, PLACES_EACH);
+    return places.stream()
+        .filter(place -> search.doubtOf(place) <= search.doubtOf(places.getFirst()) + 2)
+        .flatMap(place -> search.spots(place, item).stream())
+        .toList();
+  }
+
   private void inSlots() {
     for (NamedSlot slot : subject.slots()) {
       boolean promising =
@@ -94,9 +115,20 @@ final class ListSearch {
             .ifPresent(chain -> found.add(slot.option(true, chain, wanted, search.meaning)));
       }
       if (promising) {
-        split(slot.option(false, Chain.NONE, List.of(), search.meaning), slot.texts().getFirst());
+        Option whole = slot.option(false, Chain.NONE, List.of(), search.meaning);
+        split(whole, slot.texts().getFirst());
+        fragments(whole, slot.texts().getFirst());
       }
     }
+  }
+
+  private void fragments(Option whole, String text) {
+    Fragments.TAGS.stream()
+        .filter(tag -> text.contains("<" + tag))
+        .map(tag -> new Fragments(whole.reading(), tag))
+        .map(items -> whole.through(items, Reading.of(items).items(subject.scope()), 0.2))
+        .filter(option -> option.items().equals(wanted))
+        .forEach(found::add);
   }
 
   private void split(Option whole, String text) {
@@ -122,11 +154,14 @@ final class ListSearch {
     }
     Set<Element> holders = new LinkedHashSet<>();
     subject.index().find(wanted.getFirst()).stream()
-        .filter(place -> place.inText() && !place.whole())
+        .filter(Place::inText)
         .limit(PLACES_EACH)
-        .forEach(place -> holders.add(place.element()));
+        .map(place -> place.whole() ? Html.parent(place.element()) : place.element())
+        .filter(holder -> holder != null && subject.index().textLength(holder) <= 3 * length + 160)
+        .forEach(holders::add);
     for (Element holder : holders) {
       String lines = subject.take(Take.LINES, holder);
+      eachLine(holder, lines);
       int start = lines.indexOf(wanted.getFirst());
       int end = lines.lastIndexOf(wanted.getLast()) + wanted.getLast().length();
       if (start >= 0 && start < end && end <= lines.length()) {
@@ -135,17 +170,41 @@ final class ListSearch {
         Fits.chain(
                 List.of(subject.take(take, holder)), List.of(Texts.collapse(text)), subject.page())
             .flatMap(
-                chain -> new ValueSearch(search, Value.of(text)).at(new Spot(holder, take, chain)))
+                chain ->
+                    new ValueSearch(search, Value.of(text), margin)
+                        .at(new Spot(holder, take, chain)))
             .ifPresent(whole -> split(whole, whole.reading().text(subject.scope())));
       }
     }
   }
 
+  /** Lines that each need some cleaning, as numbered steps do. */
+  private void eachLine(Element holder, String text) {
+    List<String> lines = Splitter.on('\n').splitToList(text);
+    if (lines.size() != wanted.size()) {
+      return;
+    }
+    Fits.chain(lines, wanted, subject.page())
+        .ifPresent(
+            chain ->
+                new ValueSearch(search, Value.of(text), margin)
+                    .at(new Spot(holder, Take.LINES, Chain.NONE))
+                    .ifPresent(
+                        whole ->
+                            found.add(
+                                new Option(
+                                    new Reading(new Split(whole.reading(), "\n"), chain),
+                                    wanted,
+                                    whole.slot(),
+                                    whole.cost() + chain.cost()))));
+  }
+
   private void inMarkup() {
-    List<Spot> spots = anchors().flatMap(item -> search.spots(item, PLACES_EACH).stream()).toList();
+    List<Spot> spots = anchors().flatMap(item -> spots(item).stream()).toList();
     Map<Family, Route> supersets = new LinkedHashMap<>();
     List<Option> parts = new ArrayList<>();
-    families(spots).forEach((family, route) -> judge(family, route, supersets, parts));
+    judgeAll(spots, supersets, parts);
+    sections(spots).filter(option -> option.items().equals(wanted)).forEach(found::add);
     Exclusions exclusions = new Exclusions(search);
     supersets.entrySet().stream()
         .sorted(
@@ -154,8 +213,20 @@ final class ListSearch {
         .limit(MOST_SUPERSETS)
         .forEach(entry -> narrow(entry.getKey(), entry.getValue(), exclusions));
     if (found.stream().noneMatch(option -> option.cost() < 3)) {
+      Set<String> covered = parts.stream().flatMap(part -> part.items().stream()).collect(toSet());
+      List<Spot> others =
+          wanted.stream()
+              .filter(item -> !covered.contains(item))
+              .limit(1)
+              .flatMap(item -> spots(item).stream())
+              .toList();
+      judgeAll(others, supersets, parts);
       found.addAll(Unions.of(search, parts, wanted));
     }
+  }
+
+  private void judgeAll(List<Spot> spots, Map<Family, Route> supersets, List<Option> parts) {
+    eachFamily(spots, (family, route) -> judge(family, route, supersets, parts));
   }
 
   private void judge(Family family, Route route, Map<Family, Route> supersets, List<Option> parts) {
@@ -180,6 +251,9 @@ final class ListSearch {
   }
 
   private void narrow(Family family, Route route, Exclusions exclusions) {
+    if (route.cost() + 0.5 > bound()) {
+      return;
+    }
     List<Element> kept = new ArrayList<>();
     List<Element> unwanted = new ArrayList<>();
     for (Element element : family.elements) {
@@ -204,6 +278,13 @@ final class ListSearch {
     }
   }
 
+  private Stream<Option> sections(List<Spot> spots) {
+    return spots.stream()
+        .distinct()
+        .limit(PLACES_EACH)
+        .flatMap(spot -> Sections.around(spot, search).stream());
+  }
+
   /** The first, the last and the longest item: they differ most in how they are marked up. */
   private Stream<String> anchors() {
     return Stream.of(
@@ -216,7 +297,7 @@ final class ListSearch {
   private List<Spot> nearSpots() {
     List<Spot> spots = new ArrayList<>();
     wanted.stream()
-        .map(item -> search.spots(item, PLACES_EACH))
+        .map(item -> spots(item))
         .filter(same -> !same.isEmpty())
         .limit(2)
         .forEach(
@@ -231,20 +312,28 @@ final class ListSearch {
     return spots;
   }
 
-  /** Each set of elements that a route through one of the spots reaches, with its best route. */
-  private Map<Family, Route> families(List<Spot> spots) {
-    Map<Family, Route> families = new LinkedHashMap<>();
-    for (Spot spot : new LinkedHashSet<>(spots)) {
-      for (Route route : search.routes.to(spot.element())) {
-        if (isOfLikeSize(route.matches())) {
-          families.merge(
-              new Family(route.matches(), spot.take(), spot.chain()),
-              route,
-              BinaryOperator.minBy(Route.BEST_FIRST));
-        }
+  /** Each set of elements that a route through one of the spots reaches, by its best route. */
+  private void eachFamily(List<Spot> spots, BiConsumer<Family, Route> visitor) {
+    record Way(Route route, Take take, Chain chain) {}
+    Set<Family> seen = new HashSet<>();
+    List<Way> ways =
+        spots.stream()
+            .flatMap(
+                spot ->
+                    search.routes.to(spot.element()).stream()
+                        .map(route -> new Way(route, spot.take(), spot.chain())))
+            .distinct()
+            .sorted(comparingDouble(way -> way.route.cost()))
+            .toList();
+    for (Way way : ways) {
+      if (way.route.cost() > bound()) {
+        break;
+      }
+      Family family = new Family(way.route.matches(), way.take, way.chain);
+      if (isOfLikeSize(family.elements) && seen.add(family)) {
+        visitor.accept(family, way.route);
       }
     }
-    return families;
   }
 
   private boolean isOfLikeSize(List<Element> elements) {

@@ -1,9 +1,13 @@
 package dev.patchwright.engine.induce.single;
 
+import static java.util.Comparator.comparingDouble;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Splitter;
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.induce.select.Selector;
 import java.util.ArrayList;
@@ -58,6 +62,21 @@ final class NamedSlots {
         .flatMap(link -> tag(subject, link, "rel", "href"))
         .ifPresent(slots::add);
     return slots;
+  }
+
+  /** Where schema.org would put a field that this page does not state, and the next one may. */
+  static Optional<Reading> expected(Subject subject, String field, boolean many) {
+    return Topic.of(field)
+        .map(Topic::property)
+        .filter(property -> !property.isEmpty())
+        .map(property -> withImpliedKey(Splitter.on('.').splitToList(property)))
+        .flatMap(
+            keys ->
+                LinkedData.itemsOf(subject.scope()).keySet().stream()
+                    .filter(type -> costOf(type) < 1)
+                    .min(comparingDouble(NamedSlots::costOf))
+                    .map(type -> Reading.of(new Keyed(type, keys, true, many))))
+        .filter(reading -> reading.items(subject.scope()).isEmpty());
   }
 
   private static Optional<NamedSlot> tag(

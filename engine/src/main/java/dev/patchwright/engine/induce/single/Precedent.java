@@ -27,6 +27,8 @@ record Precedent(Map<String, Option> bySlot, Set<String> contradicted) {
 
   private static final int MOST_BASELINES = 4;
 
+  static final Precedent NONE = new Precedent(Map.of(), Set.of());
+
   /** An earlier page with its record. */
   record Past(Subject subject, Row record) {}
 
@@ -48,7 +50,7 @@ record Precedent(Map<String, Option> bySlot, Set<String> contradicted) {
         continue;
       }
       List<Option> options =
-          new Search(past.subject(), Meaning.of(field), past.record()).exact(value);
+          new Search(past.subject(), Meaning.of(field), past.record()).exact(value, BY_CHANCE);
       Set<String> fitting = options.stream().map(Option::slot).collect(toSet());
       options.stream()
           .filter(

@@ -35,21 +35,18 @@ final class Reconstruction {
     Subject subject = new Subject(breakage.page());
     List<Precedent.Past> pasts = Precedent.pasts(breakage.baselines());
     Row known = sameRecord(subject, pasts);
+    Row surest = confirmed.fields().isEmpty() ? known : confirmed;
     for (String field : Row.fieldsOf(breakage.baseline().rows())) {
       Stream.concat(Stream.of(confirmed, known), pasts.stream().map(Precedent.Past::record))
           .map(row -> row.get(field))
           .filter(value -> !value.absent())
           .findFirst()
           .ifPresent(
-              former ->
-                  fields.put(
-                      field,
-                      new Recovery(
-                          subject,
-                          field,
-                          confirmed.fields().isEmpty() ? known : confirmed,
-                          former,
-                          Precedent.of(field, pasts))));
+              former -> {
+                Precedent precedent =
+                    live.get(field).equals(former) ? Precedent.NONE : Precedent.of(field, pasts);
+                fields.put(field, new Recovery(subject, field, surest, former, precedent));
+              });
     }
     this.sameThing = confirmed.fields().isEmpty() && isAbout(known);
   }
@@ -75,6 +72,7 @@ final class Reconstruction {
   private Row sameRecord(Subject subject, List<Precedent.Past> pasts) {
     return pasts.stream()
         .map(Precedent.Past::record)
+        .filter(_ -> pasts.size() > 1)
         .filter(
             row ->
                 breakage.key().of(row).stream()

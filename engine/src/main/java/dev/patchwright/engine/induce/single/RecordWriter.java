@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.single;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.script.Script;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -14,6 +15,9 @@ final class RecordWriter {
   private RecordWriter() {}
 
   static Field field(String name, Option option, Value value) {
+    if (option.reading().source() instanceof Flags.Presence(Reading reading)) {
+      return new Field(name, List.of(reading), Field.Type.PRESENT);
+    }
     return new Field(name, List.of(option.reading()), Field.Type.of(List.of(value)));
   }
 

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Works out one field on the page that broke: first its value there, and then how to read it. */
 final class Recovery {
@@ -29,6 +30,9 @@ final class Recovery {
 
   /** The most that a text gains by being whole, and what one loses by having to be cut out. */
   private static final double INTACT = 6;
+
+  /** Nothing else is looked for once the known value is found with so little doubt. */
+  private static final double CERTAIN = -1;
 
   private static final double GROWN = 3;
   private static final int LONGEST_HEADLINE = 100;
@@ -81,18 +85,15 @@ final class Recovery {
     List<Hunch> hunches = new ArrayList<>();
     if (sameThing) {
       readings(known).forEach(option -> hunches.add(Hunch.of(option).plus(survival(option))));
+      if (hunches.stream().anyMatch(hunch -> hunch.doubt() <= CERTAIN)) {
+        return merged(hunches);
+      }
       edits().forEach(hunch -> hunches.add(hunch.plus(EDITED)));
     }
-    for (Hunch guess : Guesses.of(search, fingerprint, precedent)) {
-      if (guessing || precedent.held(guess.slot())) {
-        hunches.add(guess.plus(precedent.held(guess.slot()) ? SAME_SLOT : NAME_ONLY));
-      }
-    }
-    List<String> read = live.plainItems();
-    if (!read.isEmpty() && fingerprint.respell(read).equals(read)) {
-      hunches.add(
-          new Hunch(read, LIVE, STILL_READ + fingerprint.misfit(read) + (sameThing ? 2 : 0)));
-    }
+    hunches.addAll(guesses(guessing));
+    stillRead(live.plainItems())
+        .map(hunch -> hunch.plus(sameThing ? NAME_ONLY : 0))
+        .ifPresent(hunches::add);
     return merged(
         hunches.stream()
             .map(
@@ -103,9 +104,32 @@ final class Recovery {
             .toList());
   }
 
+  private List<Hunch> guesses(boolean guessing) {
+    if (!guessing && precedent.bySlot().isEmpty()) {
+      return List.of();
+    }
+    return Guesses.of(search, fingerprint, precedent).stream()
+        .filter(guess -> guessing || precedent.held(guess.slot()))
+        .map(guess -> guess.plus(precedent.held(guess.slot()) ? SAME_SLOT : NAME_ONLY))
+        .toList();
+  }
+
+  /** A broken parser may give 0 or "undefined"; what it really reads is on the page. */
+  private Optional<Hunch> stillRead(List<String> read) {
+    boolean real =
+        !read.isEmpty()
+            && !read.equals(List.of("0"))
+            && fingerprint.respell(read).equals(read)
+            && !readings(read).isEmpty();
+    return real
+        ? Optional.of(new Hunch(read, LIVE, STILL_READ + fingerprint.misfit(read)))
+        : Optional.empty();
+  }
+
   /** Whether the former value, or an edit of it, stands where such a value belongs. */
   boolean survives(double mostDoubt) {
-    return readings(former.plainItems()).stream().anyMatch(option -> option.cost() <= mostDoubt)
+    return readings(former.plainItems()).stream()
+            .anyMatch(option -> option.cost() + survival(option) <= mostDoubt)
         || edits().stream().anyMatch(hunch -> hunch.doubt() <= mostDoubt);
   }
 
@@ -117,7 +141,7 @@ final class Recovery {
           ? GROWN
           : 0;
     }
-    return fingerprint.isText() ? -Math.min(INTACT, length / 15.0) : 0;
+    return fingerprint.isAddress() ? 0 : -Math.min(INTACT, length / 15.0);
   }
 
   private List<Hunch> edits() {
@@ -154,8 +178,9 @@ final class Recovery {
         .stream()
         .map(
             same -> {
-              boolean unbroken = same.stream().anyMatch(hunch -> hunch.slot().equals(LIVE));
               long witnesses = same.stream().map(Hunch::slot).distinct().count() - 1;
+              boolean unbroken =
+                  witnesses > 0 && same.stream().anyMatch(hunch -> hunch.slot().equals(LIVE));
               return Collections.min(same, Hunch.BEST_FIRST)
                   .plus(-WITNESS * Math.min(witnesses, 3) - (unbroken ? UNBROKEN : 0));
             })

@@ -2,6 +2,7 @@ package dev.patchwright.engine.induce.single;
 
 import static java.util.Comparator.comparingDouble;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.reading.Hop;
@@ -16,6 +17,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jsoup.nodes.Element;
 
 /**
@@ -27,8 +29,18 @@ import org.jsoup.nodes.Element;
  *     it.
  * @param slot the name that it relies on, as in {@link Option#slot}
  */
-record Route(String css, List<Element> matches, double vagueness, double frailty, String slot) {
+record Route(
+    String css, Supplier<List<Element>> matching, double vagueness, double frailty, String slot) {
   static final Comparator<Route> BEST_FIRST = comparingDouble(Route::cost);
+
+  Route(String css, List<Element> matches, double vagueness, double frailty, String slot) {
+    this(css, () -> matches, vagueness, frailty, slot);
+  }
+
+  /** In page order. Most routes lose on their cost, and are never worked out. */
+  List<Element> matches() {
+    return matching.get();
+  }
 
   double cost() {
     return vagueness + frailty;
@@ -36,22 +48,10 @@ record Route(String css, List<Element> matches, double vagueness, double frailty
 
   /** The matches of {@code inner} below these, or only among their children. */
   Route then(Route inner, boolean child, double looseness, IndexedPage page) {
-    List<Element> below = new ArrayList<>();
-    Element enclosing = null;
-    for (Element outer : inner.matches.isEmpty() ? List.<Element>of() : matches) {
-      if (enclosing == null || !page.contains(enclosing, outer)) {
-        enclosing = outer;
-        below.addAll(inner.within(outer, page));
-      }
-    }
-    if (child) {
-      Set<Element> parents = new HashSet<>(matches);
-      below.removeIf(element -> !parents.contains(element.parent()));
-    }
     double outer = vagueness + looseness;
     return new Route(
         css + (child ? " > " : " ") + inner.css,
-        below,
+        Suppliers.memoize(() -> below(inner, child, page)),
         Math.min(outer, inner.vagueness) - (Math.max(outer, inner.vagueness) < 2.5 ? 0.2 : 0),
         frailty + inner.frailty,
         inner.slot.isEmpty() ? slot : inner.slot);
@@ -68,14 +68,30 @@ record Route(String css, List<Element> matches, double vagueness, double frailty
         new Reading(nodes, chain), items, slot, cost() + take.cost() + chain.cost() + extra);
   }
 
+  private List<Element> below(Route inner, boolean child, IndexedPage page) {
+    List<Element> below = new ArrayList<>();
+    Element enclosing = null;
+    for (Element outer : inner.matches().isEmpty() ? List.<Element>of() : matches()) {
+      if (enclosing == null || !page.contains(enclosing, outer)) {
+        enclosing = outer;
+        below.addAll(inner.within(outer, page));
+      }
+    }
+    if (child) {
+      Set<Element> parents = new HashSet<>(matches());
+      below.removeIf(element -> !parents.contains(element.parent()));
+    }
+    return below;
+  }
+
   private List<Element> within(Element outer, IndexedPage page) {
     int start = page.ordinal(outer);
-    return matches.subList(
-        firstFrom(start + 1, page), firstFrom(start + page.subtree(outer).size(), page));
+    return matches()
+        .subList(firstFrom(start + 1, page), firstFrom(start + page.subtree(outer).size(), page));
   }
 
   private int firstFrom(int ordinal, IndexedPage page) {
-    int at = Collections.binarySearch(Lists.transform(matches, page::ordinal), ordinal);
+    int at = Collections.binarySearch(Lists.transform(matches(), page::ordinal), ordinal);
     return at < 0 ? -1 - at : at;
   }
 }

@@ -8,9 +8,8 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** What the searches for one field on one page share. */
@@ -18,7 +17,10 @@ final class Search {
   /** Menus, footers and teasers repeat a value by chance. */
   private static final double ASIDE = 2.5;
 
-  private static final int MOST_PLACES = 24;
+  /** No reading of the markup costs less. */
+  static final double MARKUP_FLOOR = -1.6;
+
+  static final double CLOSE = 0.5;
 
   final Subject subject;
   final Meaning meaning;
@@ -36,19 +38,27 @@ final class Search {
         new Labels(
             subject,
             meaning,
-            record.fields().values().stream()
-                .flatMap(value -> value.plainItems().stream())
+            Stream.concat(
+                    record.fields().values().stream().flatMap(value -> value.plainItems().stream()),
+                    subject.tagged("h1").stream().limit(1).map(subject.index()::text))
                 .toList());
     this.marks = new Marks(subject, meaning, labels);
     this.routes = new Routes(subject, marks);
   }
 
-  /** The readings that give exactly this value, best first. */
+  /** The best readings that give exactly this value, best first. */
   List<Option> exact(Value wanted) {
+    return exact(wanted, CLOSE);
+  }
+
+  /** Those that cost more than the best by over the margin may be left out. */
+  List<Option> exact(Value wanted, double margin) {
     List<Option> options =
-        wanted instanceof Value.Items
-            ? ListSearch.exact(this, wanted.plainItems())
-            : new ValueSearch(this, wanted).options();
+        switch (wanted) {
+          case Value.Items _ -> ListSearch.exact(this, wanted.plainItems(), margin);
+          case Value.Bool(boolean truth) -> Flags.options(this, truth);
+          default -> new ValueSearch(this, wanted, margin).options();
+        };
     return options.stream().sorted(Option.BEST_FIRST).toList();
   }
 
@@ -65,32 +75,31 @@ final class Search {
   }
 
   /** Where the markup has the value, the likeliest places first. */
-  List<Spot> spots(String wanted, int most) {
-    Set<Spot> spots = new LinkedHashSet<>();
-    subject.index().find(wanted).stream()
+  List<Place> places(String wanted, int most) {
+    return subject.index().find(wanted).stream()
         .filter(place -> !(place.slot() instanceof Slot.JsonLeaf) && !isInNamedSlot(place))
         .filter(place -> !Slots.isStyling(place.slot()) || wanted.contains("/"))
         .sorted(comparingDouble(this::doubtOf))
-        .limit(Math.min(most, MOST_PLACES))
-        .forEach(
-            place -> {
-              if (place.slot() instanceof Slot.Attribute attribute) {
-                Spot.inAttribute(place.element(), attribute.name(), wanted, subject)
-                    .ifPresent(spots::add);
-              } else {
-                spots.addAll(Spot.inText(place.element(), wanted, subject));
-              }
-            });
-    return List.copyOf(spots);
+        .limit(most)
+        .toList();
+  }
+
+  List<Spot> spots(Place place, String wanted) {
+    return place.slot() instanceof Slot.Attribute attribute
+        ? Spot.inAttribute(place.element(), attribute.name(), wanted, subject).stream().toList()
+        : Spot.inText(place.element(), wanted, subject);
   }
 
   private static boolean isInNamedSlot(Place place) {
     return place.element().nameIs("meta") && !place.element().hasAttr("itemprop");
   }
 
-  private double doubtOf(Place place) {
+  /** About the least that a reading from there adds to {@link #MARKUP_FLOOR}. */
+  double doubtOf(Place place) {
     int surplus = place.slot().text().length() - (place.end() - place.start());
     boolean named = place.element().hasAttr("itemprop") || place.element().nameIs("time");
-    return riskOf(place.element()) + Math.log1p(surplus) + (place.inText() || named ? 0 : 1.5);
+    return riskOf(place.element())
+        + 0.5 * Math.log1p(surplus)
+        + (place.inText() || named ? 0 : 1.5);
   }
 }

@@ -46,7 +46,12 @@ public final class SingleLearner {
 
   private static Optional<Field> field(Search search, String name, Value value) {
     if (value.absent()) {
-      return Optional.of(new Field(name, List.of(), Field.Type.TEXT_OR_NULL));
+      return Optional.of(
+          new Field(
+              name,
+              NamedSlots.expected(search.subject, name, value instanceof Value.Items).stream()
+                  .toList(),
+              Field.Type.TEXT_OR_NULL));
     }
     return search.exact(value).stream()
         .filter(search::holds)

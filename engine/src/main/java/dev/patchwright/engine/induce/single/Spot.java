@@ -60,6 +60,7 @@ record Spot(Element element, Take take, Chain chain) {
       return List.of(new Spot(element, Take.TEXT, Chain.NONE));
     }
     return takes(element, wanted, subject).stream()
+        .distinct()
         .flatMap(take -> fit(element, take, wanted, subject).stream())
         .sorted(comparingDouble(Spot::cost))
         .limit(2)
@@ -70,6 +71,11 @@ record Spot(Element element, Take take, Chain chain) {
     List<Take> takes = new ArrayList<>(List.of(Take.TEXT));
     if (element.childrenSize() == 0) {
       return takes;
+    }
+    if (element.children().stream().anyMatch(child -> child.nameIs("br"))) {
+      // Without its breaks the text runs together, and a pattern would take a neighbour for a
+      // label.
+      takes.set(0, Take.LINES);
     }
     takes.add(Take.OWN_TEXT);
     if (Fits.isAbout(subject.index().text(element), wanted)) {

@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableList;
 import dev.patchwright.engine.induce.select.Names;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -15,11 +16,11 @@ import java.util.regex.Pattern;
 enum Topic {
   RATING_COUNT(
       "(?:ratings?|reviews?|votes?)(?:count|total)|(?:num|numberof)(?:ratings|reviews)|votes",
-      "aggregaterating.ratingcount ratingcount aggregaterating.reviewcount reviewcount",
+      "aggregateRating.ratingCount ratingcount aggregaterating.reviewcount reviewcount",
       "ratings?count|reviews?count|votes"),
   RATING(
       "(?:average|avg)?ratings?(?:value)?|stars|score",
-      "aggregaterating.ratingvalue ratingvalue",
+      "aggregateRating.ratingValue ratingvalue",
       "rating|stars|score"),
   IMAGE(
       ".*(?:image|photo|picture|thumbnail|img)s?(?:url|src)?|cover",
@@ -42,29 +43,29 @@ enum Topic {
       "(?:author|creator|writer)s?(?:names?)?|byline|by",
       "author creator article:author parsely-author sailthru.author dc.creator",
       "author|byline|writer|creator|\\bautor|auteur"),
-  INGREDIENTS("ingredients?(?:list)?", "recipeingredient ingredients", "ingred|zutat"),
+  INGREDIENTS("ingredients?(?:list)?", "recipeIngredient ingredients", "ingred|zutat"),
   INSTRUCTIONS(
       "(?:instructions?|steps|directions|method|preparation)(?:list)?",
-      "recipeinstructions step",
+      "recipeInstructions step",
       "instruction|\\bsteps?\\b|direction|method|prepara|zubereitung"),
   BODY(
       "paragraphs|body|content|text|article(?:body|text)",
-      "articlebody",
+      "articleBody",
       "paragraph|body|content|text\\b|prose"),
   CATEGORY(
       "categor(?:y|ies)|section|course|genre",
-      "recipecategory category articlesection article:section genre",
+      "recipeCategory category articlesection article:section genre",
       "categor|course|breadcrumb"),
-  CUISINE("cuisines?", "recipecuisine", "cuisine"),
+  CUISINE("cuisines?", "recipeCuisine", "cuisine"),
   KEYWORDS(
       "keywords?|tags?|topics?", "keywords article:tag news_keywords", "keyword|\\btags?\\b|topic"),
   MODIFIED(
       ".*(?:modified|updated).*",
-      "datemodified article:modified_time og:updated_time",
+      "dateModified article:modified_time og:updated_time",
       "modified|updated"),
   PUBLISHED(
       "date|.*(?:published|publishing|publication|posted|created|pubdate).*",
-      "datepublished dateposted article:published_time datecreated uploaddate time",
+      "datePublished dateposted article:published_time datecreated uploaddate time",
       "publish|posted|\\bdate"),
   PRICE(
       "price|cost",
@@ -72,19 +73,27 @@ enum Topic {
       "price"),
   CURRENCY(
       "(?:price)?currency",
-      "offers.pricecurrency pricecurrency product:price:currency",
+      "offers.priceCurrency pricecurrency product:price:currency",
       "currency"),
-  YIELD("yields?|servings|serves|portions", "recipeyield", "yield|serving|serves|portion"),
+  AVAILABILITY(
+      "instock|available|availability",
+      "offers.availability availability product:availability",
+      "\\bin stock|availab"),
+  YIELD("yields?|servings|serves|portions", "recipeYield", "yield|serving|serves|portion"),
   SITE("site(?:name)?|publisher", "og:site_name publisher", "publisher"),
   ADDRESS("(?:canonical)?(?:url|link)", "canonical og:url url", "canonical");
 
   private final Pattern fields;
   private final ImmutableList<String> slots;
+  private final String property;
   private final Pattern words;
 
   Topic(String fields, String slots, String words) {
     this.fields = Pattern.compile(fields);
-    this.slots = ImmutableList.copyOf(Splitter.on(' ').omitEmptyStrings().split(slots));
+    this.slots =
+        ImmutableList.copyOf(
+            Splitter.on(' ').omitEmptyStrings().split(slots.toLowerCase(Locale.ROOT)));
+    this.property = Splitter.on(' ').splitToList(slots).getFirst();
     this.words = Pattern.compile(words);
   }
 
@@ -102,6 +111,11 @@ enum Topic {
   /** The slots that standards give it, the one most often meant first. */
   List<String> slots() {
     return slots;
+  }
+
+  /** Its path in schema.org, or empty. */
+  String property() {
+    return property;
   }
 
   /** Whether a class name or a label, as lower-case words with spaces between, speaks of it. */

@@ -6,6 +6,7 @@ import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.reading.Joined;
 import dev.patchwright.engine.induce.reading.Split;
 import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -19,18 +20,17 @@ import org.jspecify.annotations.Nullable;
 final class ValueSearch {
   private static final List<String> SEPARATORS =
       List.of("\n", ", ", ",", " ", "; ", " / ", " > ", " | ", " & ");
-  private static final int MOST_SPOTS = 24;
-
-  /** A reading that costs this much more than the best is not worth working out. */
-  private static final double HOPELESS = 3;
+  private static final int MOST_PLACES = 24;
 
   private final Search search;
   private final Subject subject;
   private final String wanted;
   private final String asWritten;
+  private final double margin;
   private final List<Option> found = new ArrayList<>();
 
-  ValueSearch(Search search, Value value) {
+  ValueSearch(Search search, Value value, double margin) {
+    this.margin = margin;
     this.search = search;
     this.subject = search.subject;
     this.wanted = value.plain();
@@ -39,12 +39,18 @@ final class ValueSearch {
 
   List<Option> options() {
     subject.slots().forEach(this::inSlot);
-    search.spots(wanted, MOST_SPOTS).forEach(this::atSpot);
-    if (best() > 0) {
+    if (best() + margin > Search.MARKUP_FLOOR) {
+      for (Place place : search.places(wanted, MOST_PLACES)) {
+        if (Search.MARKUP_FLOOR + search.doubtOf(place) < best() + margin) {
+          search.spots(place, wanted).forEach(this::atSpot);
+        }
+      }
+    }
+    if (best() + margin > 1) {
       found.addAll(StateSearch.one(search, wanted));
       durations();
     }
-    if (best() > 1.5) {
+    if (found.stream().allMatch(option -> option.trimmed() || option.cost() > 5)) {
       joined();
     }
     return found;
@@ -93,7 +99,7 @@ final class ValueSearch {
   /** The best reading of the value at one spot, unless far better ones are known. */
   Optional<Option> at(Spot spot) {
     double extra = search.riskOf(spot.element()) + attributeFit(spot.take());
-    double bound = best() + HOPELESS - extra - spot.cost();
+    double bound = best() + margin - extra - spot.cost();
     Option best = null;
     for (Route route : search.routes.to(spot.element())) {
       if (route.cost() > bound) {
@@ -190,7 +196,7 @@ final class ValueSearch {
     cuts.add(Pieces.of(wanted, subject));
     for (List<String> parts : cuts) {
       if (parts.size() > 1) {
-        ListSearch.exact(search, parts).stream()
+        ListSearch.exact(search, parts, Search.CLOSE).stream()
             .filter(list -> !(list.reading().source() instanceof Split))
             .forEach(list -> join(list).ifPresent(option -> found.add(option.plus(0.5))));
       }
