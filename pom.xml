@@ -26,6 +26,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <slack.version>1.51.0</slack.version>
     <temporal.version>1.38.0</temporal.version>
     <graal.version>25.5.5.0.3</graal.version>
     <jte.version>3.2.5</jte.version>
@@ -102,6 +103,21 @@
         <groupId>nu.validator</groupId>
         <artifactId>htmlparser</artifactId>
         <version>1.4.16</version>
+      </dependency>
+      <dependency>
+        <groupId>com.slack.api</groupId>
+        <artifactId>slack-api-client</artifactId>
+        <version>${slack.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.slack.api</groupId>
+        <artifactId>bolt-socket-mode</artifactId>
+        <version>${slack.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.java-websocket</groupId>
+        <artifactId>Java-WebSocket</artifactId>
+        <version>1.6.0</version>
       </dependency>
       <dependency>
         <groupId>org.jsoup</groupId>

@@ -25,6 +25,14 @@
       <artifactId>patchwright-workflows</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.slack.api</groupId>
+      <artifactId>bolt-socket-mode</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.java-websocket</groupId>
+      <artifactId>Java-WebSocket</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
     </dependency>

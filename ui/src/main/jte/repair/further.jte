@@ -10,6 +10,7 @@
     <a href="${patch}/parser.js">Download the parser</a>
     <a href="${patch}/fix.patch">Patch for git apply</a>
   @endif
+  <a href="${card.path()}/bundle.zip">Export a bundle</a>
   @if(card.temporalRun() != null)<a href="${card.temporalRun()}" rel="noreferrer">The run in Temporal</a>@endif
   @if(frame.mayAct() && card.repair().state() != State.WORKING)
     <form class="inline" hx-post="${card.path()}/replay">

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.patchwright.cli.client.AddCommand;
 import dev.patchwright.cli.client.CheckCommand;
+import dev.patchwright.cli.client.DownloadCommand;
+import dev.patchwright.cli.client.ExportCommand;
 import dev.patchwright.cli.client.OperatorsCommand;
 import dev.patchwright.cli.client.RecordsCommand;
 import dev.patchwright.cli.client.RepairCommands;
@@ -60,6 +62,8 @@ import picocli.CommandLine.ScopeType;
       RepairCommands.Examples.class,
       RepairCommands.OwnPatch.class,
       ReplayCommand.class,
+      DownloadCommand.class,
+      ExportCommand.class,
       SourceCommands.Rollback.class,
       SourceCommands.Pause.class,
       SourceCommands.Resume.class,

@@ -10,6 +10,8 @@ import dev.patchwright.core.model.Answer;
 import dev.patchwright.core.model.ModelCall;
 import dev.patchwright.core.model.ModelDiagnosis;
 import dev.patchwright.core.model.Spending;
+import dev.patchwright.core.notice.Cursor;
+import dev.patchwright.core.notice.PostedMessage;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Review;
 import dev.patchwright.core.repair.Ticket;
@@ -105,6 +107,15 @@ public final class Tables {
           "diagnoses",
           ModelDiagnosis.class,
           it -> new Index(it.repair(), it.source(), it.repair(), it.at()));
+
+  public static final Table<Cursor> CURSORS =
+      new Table<>("cursors", Cursor.class, it -> new Index(it.channel(), "", "", 0));
+
+  public static final Table<PostedMessage> SLACK_MESSAGES =
+      new Table<>(
+          "slack_messages",
+          PostedMessage.class,
+          it -> new Index(it.repair(), it.source(), "", it.at()));
 
   public static final Table<Counter> COUNTERS =
       new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));

@@ -3,7 +3,9 @@ package dev.patchwright.ui;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.ui.api.CostApi;
+import dev.patchwright.ui.api.DownloadsApi;
 import dev.patchwright.ui.api.HistoryApi;
+import dev.patchwright.ui.api.NoticesApi;
 import dev.patchwright.ui.api.OperatorsApi;
 import dev.patchwright.ui.api.RepairsApi;
 import dev.patchwright.ui.api.SourcesApi;
@@ -56,6 +58,9 @@ public final class WebServer implements AutoCloseable {
               routes.before(new Gate(operators, sessions)::admit);
               routes.get("/healthz", call -> health(call, readiness));
               addApi(routes, desk, operators);
+              if (surroundings.slack() != null) {
+                routes.post("/slack/events", surroundings.slack());
+              }
               addPages(routes, desk, surroundings);
               routes.exception(Exception.class, Failures::send);
               routes.exception(HttpResponseException.class, Failures::send);
@@ -67,6 +72,8 @@ public final class WebServer implements AutoCloseable {
     new WorkbenchApi(desk).addTo(routes);
     new SourcesApi(desk).addTo(routes);
     new HistoryApi(desk.store()).addTo(routes);
+    new DownloadsApi(desk.store()).addTo(routes);
+    new NoticesApi(desk.store()).addTo(routes);
     new RepairsApi(desk).addTo(routes);
     new CostApi(desk.store()).addTo(routes);
   }

@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.patchwright.core.blob.Blob;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Set;
-import java.util.regex.Pattern;
 import okhttp3.Headers;
 import okhttp3.MediaType;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 record Reply(int status, Headers headers, Blob body, boolean overLimit) {
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
-  private static final Pattern SECONDS = Pattern.compile("\\d{1,15}");
 
   boolean isRedirect() {
     return REDIRECTS.contains(status);
@@ -40,14 +37,7 @@ record Reply(int status, Headers headers, Blob body, boolean overLimit) {
     return type == null ? null : type.parameter("charset");
   }
 
-  /** Seconds or a date (RFC 9110, 10.2.3); a date counts from the server's own clock. */
   @Nullable Duration retryAfter() {
-    String value = requireNonNullElse(headers.get("Retry-After"), "");
-    if (SECONDS.matcher(value).matches()) {
-      return Duration.ofSeconds(Long.parseLong(value));
-    }
-    Instant until = headers.getInstant("Retry-After");
-    Instant now = requireNonNullElse(headers.getInstant("Date"), Instant.now());
-    return until == null || until.isBefore(now) ? null : Duration.between(now, until);
+    return RetryAfter.in(headers).orElse(null);
   }
 }

@@ -1,7 +1,6 @@
 package dev.patchwright.activities.fetch;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Stopwatch;
@@ -40,7 +39,7 @@ final class Transport {
           .followRedirects(false)
           .proxy(Proxy.NO_PROXY)
           .readTimeout(Duration.ZERO)
-          .addNetworkInterceptor(Transport::withoutInstantRetry)
+          .addNetworkInterceptor(RetryAfter::withoutInstantRetry)
           .build();
 
   private final AddressGuard guard;
@@ -167,15 +166,5 @@ final class Transport {
                 : null;
           });
     }
-  }
-
-  /** OkHttp repeats a 503 that says "Retry-After: 0" even with retries off, and out of turn. */
-  private static Response withoutInstantRetry(Interceptor.Chain chain) throws IOException {
-    Response response = chain.proceed(chain.request());
-    String wait = requireNonNullElse(response.header("Retry-After"), "");
-    // It also throws on a number that is too large for an int.
-    return wait.matches("0+|\\d{10,}")
-        ? response.newBuilder().removeHeader("Retry-After").build()
-        : response;
   }
 }

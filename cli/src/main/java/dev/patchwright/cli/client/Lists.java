@@ -8,12 +8,12 @@ import com.google.common.collect.Comparators;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.Spans;
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.model.Dollars;
 import dev.patchwright.core.repair.Cost;
 import dev.patchwright.ui.api.HistoryApi.CheckLine;
 import dev.patchwright.ui.api.HistoryApi.RepairLine;
 import dev.patchwright.ui.api.HistoryApi.VersionLine;
 import dev.patchwright.ui.api.SourceView;
-import java.math.RoundingMode;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -114,9 +114,7 @@ final class Lists {
   }
 
   static String cost(Cost cost) {
-    return cost.modelCalls() == 0
-        ? "free"
-        : "$" + cost.usd().setScale(4, RoundingMode.HALF_UP).toPlainString();
+    return cost.modelCalls() == 0 ? "free" : Dollars.format(cost.usd());
   }
 
   static String brief(String reason) {

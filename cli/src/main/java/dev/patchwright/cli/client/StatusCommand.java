@@ -8,6 +8,7 @@ import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.ui.api.HistoryApi.RepairLine;
+import dev.patchwright.ui.api.NoticesApi;
 import dev.patchwright.ui.api.SourceView;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ public final class StatusCommand extends ClientCommand {
       @Nullable String problem,
       Map<Outcome, Long> outcomes,
       List<SourceView> unhealthy,
-      List<RepairLine> openRepairs) {}
+      List<RepairLine> openRepairs,
+      List<NoticesApi.ChannelView> notices) {}
 
   @Override
   protected int run(ApiClient api, Terminal terminal) {
@@ -41,7 +43,8 @@ public final class StatusCommand extends ClientCommand {
             sources.stream().collect(groupingBy(SourceView::outcome, TreeMap::new, counting())),
             sources.stream().filter(source -> source.outcome() != Outcome.HEALTHY).toList(),
             api.list(
-                Route.to("repairs").with("state", "open"), RepairLine.class, Integer.MAX_VALUE));
+                Route.to("repairs").with("state", "open"), RepairLine.class, Integer.MAX_VALUE),
+            List.of(api.get(Route.to("notices"), NoticesApi.ChannelView[].class)));
     report(status, () -> print(terminal, status));
     return status.ready() ? Exit.DONE : Exit.FAILED;
   }
@@ -55,6 +58,17 @@ public final class StatusCommand extends ClientCommand {
             : status.outcomes().entrySet().stream()
                 .map(count -> count.getValue() + " " + count.getKey())
                 .collect(joining(", ", "Sources: ", ".")));
+    status
+        .notices()
+        .forEach(
+            channel ->
+                terminal.line(
+                    "Notices to %s %s"
+                        .formatted(
+                            channel.name(),
+                            channel.problem() == null
+                                ? "are on."
+                                : "are held up. " + channel.problem())));
     if (!status.unhealthy().isEmpty()) {
       terminal.heading("Not healthy");
       Lists.sources(terminal, status.unhealthy());

@@ -47,22 +47,30 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
     Engine engine = bench.engine(blobs);
     Hash live = blobs.put(input.parser().blob());
     Baseline baseline = baseline(engine, live, input.before().saveTo(blobs));
-    List<Row> known = blobs.getRows(baseline.rows());
-    Hash confirmed =
-        input.examples().isEmpty()
-            ? null
-            : blobs.putJson(RecordReader.align(input.examples(), known));
-    Evidence evidence =
-        new Evidence(Key.chosenOrInferred(input.key(), known), List.of(baseline), List.of());
-    PageRef after = input.after().saveTo(blobs);
-    Judgement judgement =
-        engine.inspect(new Grounds("files", 1, live, evidence, null), after).judgement();
-    if (judgement.outcome() != Outcome.DRIFTED) {
-      return new FileRepair(judgement, null);
-    }
-    BreakageRef breakage = new BreakageRef(live, after, evidence, confirmed, List.of());
+    Key key = Key.chosenOrInferred(input.key(), blobs.getRows(baseline.rows()));
+    Evidence evidence = new Evidence(key, List.of(baseline), List.of());
+    BreakageRef breakage =
+        new BreakageRef(live, input.after().saveTo(blobs), evidence, null, List.of());
+    return run(engine, withExamples(breakage, input.examples(), blobs), input.patchers(), journal);
+  }
+
+  /** From a breakage that is known already, as a bundle's is. */
+  static FileRepair run(
+      Engine engine, BreakageRef breakage, List<Patcher> patchers, Journal journal) {
+    Grounds grounds = new Grounds("files", 1, breakage.live(), breakage.evidence(), null);
+    Judgement judgement = engine.inspect(grounds, breakage.page()).judgement();
     return new FileRepair(
-        judgement, new PatchSearch(engine, journal).run(breakage, input.patchers()));
+        judgement,
+        judgement.outcome() == Outcome.DRIFTED
+            ? new PatchSearch(engine, journal).run(breakage, patchers)
+            : null);
+  }
+
+  static BreakageRef withExamples(BreakageRef breakage, List<Row> examples, Blobs blobs) {
+    List<Row> known = blobs.getRows(breakage.evidence().baselines().getFirst().rows());
+    return examples.isEmpty()
+        ? breakage
+        : breakage.withConfirmed(blobs.putJson(RecordReader.align(examples, known)));
   }
 
   private static Baseline baseline(Engine engine, Hash live, PageRef before) {

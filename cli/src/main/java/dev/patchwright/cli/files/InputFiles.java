@@ -3,9 +3,11 @@ package dev.patchwright.cli.files;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.records.file.RecordReader;
+import dev.patchwright.core.repair.Bundle;
 import dev.patchwright.core.sandbox.Parser;
 import java.io.IOException;
 import java.io.InputStream;
@@ -37,12 +39,28 @@ public final class InputFiles {
     return read(file, SizeLimit.PAGE, Blob::wrap);
   }
 
+  public static Bundle bundle(Path file, Blobs blobs) {
+    return open(file, in -> Bundle.unzip(in, blobs));
+  }
+
   private static <T> T read(Path file, SizeLimit limit, Function<byte[], T> decode) {
+    return open(
+        file,
+        in -> {
+          // A pipe has no size to ask for.
+          byte[] bytes = in.readNBytes(limit.bytes() + 1);
+          limit.check(bytes.length);
+          return decode.apply(bytes);
+        });
+  }
+
+  private interface Reader<T> {
+    T read(InputStream in) throws IOException;
+  }
+
+  private static <T> T open(Path file, Reader<T> reader) {
     try (InputStream in = Files.newInputStream(file)) {
-      // A pipe has no size to ask for.
-      byte[] bytes = in.readNBytes(limit.bytes() + 1);
-      limit.check(bytes.length);
-      return decode.apply(bytes);
+      return reader.read(in);
     } catch (Refusal refusal) {
       throw new Refusal(refusal.kind(), "%s: %s".formatted(file, refusal.getMessage()));
     } catch (NoSuchFileException _) {

@@ -1,6 +1,7 @@
 package dev.patchwright.cli.files;
 
 import dev.patchwright.core.Ids;
+import dev.patchwright.core.blob.Blob;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,9 +13,13 @@ public final class OutputFile {
   private OutputFile() {}
 
   public static void write(Path file, String content) {
+    write(file, Blob.of(content));
+  }
+
+  public static void write(Path file, Blob content) {
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
-        Files.writeString(file, content);
+        Files.write(file, content.toByteArray());
       } else {
         replace(Files.exists(file) ? file.toRealPath() : file, content);
       }
@@ -25,10 +30,10 @@ public final class OutputFile {
     }
   }
 
-  private static void replace(Path file, String content) throws IOException {
+  private static void replace(Path file, Blob content) throws IOException {
     Path partial = file.resolveSibling(".%s.%s".formatted(file.getFileName(), Ids.next()));
     try {
-      Files.writeString(partial, content);
+      Files.write(partial, content.toByteArray());
       if (Files.exists(file)) {
         Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(file));
       }

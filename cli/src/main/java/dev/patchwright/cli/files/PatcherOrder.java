@@ -15,6 +15,12 @@ public final class PatcherOrder {
   private @Nullable String names;
 
   public List<Patcher> chosen() {
-    return names == null ? Patcher.FREE : Patcher.parseAll(names);
+    return chosenOr(Patcher.FREE);
+  }
+
+  /** A model is called only where it is asked for here. */
+  List<Patcher> chosenOr(List<Patcher> earlier) {
+    List<Patcher> free = earlier.stream().filter(Patcher.FREE::contains).toList();
+    return names != null ? Patcher.parseAll(names) : free.isEmpty() ? Patcher.FREE : free;
   }
 }

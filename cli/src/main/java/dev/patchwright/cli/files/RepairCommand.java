@@ -6,12 +6,16 @@ import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Bundle;
+import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.workflows.repair.Journal;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,40 +29,68 @@ import picocli.CommandLine.Option;
     footer =
         "%nExample:%n  patchwright repair --parser jobs.js --before may.html --after june.html --url https://example.com/jobs --out jobs.js")
 public final class RepairCommand implements Callable<Integer> {
-  @Option(
-      names = "--parser",
-      required = true,
-      paramLabel = "FILE",
-      description = "The parser that broke.")
-  private Path parser = Path.of("");
+  @ArgGroup(multiplicity = "1")
+  private Start start = new Start();
 
-  @Option(
-      names = "--before",
-      required = true,
-      paramLabel = "FILE",
-      description = "A page that it reads rightly.")
-  private Path before = Path.of("");
+  static final class Start {
+    @ArgGroup(exclusive = false, multiplicity = "1")
+    private SavedPages pages = new SavedPages();
 
-  @Option(
-      names = "--after",
-      required = true,
-      paramLabel = "FILE",
-      description = "The page that broke it.")
-  private Path after = Path.of("");
+    @Option(
+        names = "--bundle",
+        required = true,
+        paramLabel = "FILE",
+        description = "What `export` saved of a server's repair, in place of the parser and pages.")
+    private @Nullable Path bundle;
+  }
 
-  @Mixin private PageOrigin origin = new PageOrigin();
+  static final class SavedPages {
+    @Option(
+        names = "--parser",
+        required = true,
+        paramLabel = "FILE",
+        description = "The parser that broke.")
+    private Path parser = Path.of("");
+
+    @Option(
+        names = "--before",
+        required = true,
+        paramLabel = "FILE",
+        description = "A page that it reads rightly.")
+    private Path before = Path.of("");
+
+    @Option(
+        names = "--after",
+        required = true,
+        paramLabel = "FILE",
+        description = "The page that broke it.")
+    private Path after = Path.of("");
+
+    @ArgGroup(exclusive = false, multiplicity = "1")
+    private PageOrigin origin = new PageOrigin();
+
+    @Option(
+        names = "--key",
+        paramLabel = "FIELDS",
+        description = "The fields that identify a record, with commas. Default: inferred.")
+    private @Nullable String key;
+
+    FileRepair.Input read(List<Row> examples, List<Patcher> patchers) {
+      return new FileRepair.Input(
+          InputFiles.parser(parser),
+          origin.page(before),
+          origin.page(after),
+          examples,
+          key == null ? null : Key.parse(key),
+          patchers);
+    }
+  }
 
   @Option(
       names = "--examples",
       paramLabel = "FILE",
       description = "A few right rows of the page after, for where no record is on both pages.")
   private @Nullable Path examples;
-
-  @Option(
-      names = "--key",
-      paramLabel = "FIELDS",
-      description = "The fields that identify a record, with commas. Default: inferred.")
-  private @Nullable String key;
 
   @Mixin private PatcherOrder patchers = new PatcherOrder();
 
@@ -76,17 +108,7 @@ public final class RepairCommand implements Callable<Integer> {
     Blobs blobs = new MemoryBlobs();
     RepairReport report;
     try (Bench bench = Bench.forOneCommand()) {
-      FileRepair.Input input =
-          new FileRepair.Input(
-              InputFiles.parser(parser),
-              origin.page(before),
-              origin.page(after),
-              examples == null ? List.of() : InputFiles.examples(examples),
-              key == null ? null : Key.parse(key),
-              patchers.chosen());
-      report =
-          RepairReport.of(
-              FileRepair.run(bench, blobs, input, Journal.saying(terminal::progress)), blobs);
+      report = RepairReport.of(repair(bench, blobs, Journal.saying(terminal::progress)), blobs);
     }
     if (reporting.json()) {
       terminal.json(report);
@@ -99,5 +121,18 @@ public final class RepairCommand implements Callable<Integer> {
     return report.patch() != null || report.outcome() == Outcome.HEALTHY
         ? Exit.DONE
         : Exit.UNPROVEN;
+  }
+
+  private FileRepair repair(Bench bench, Blobs blobs, Journal journal) {
+    List<Row> rows = examples == null ? List.of() : InputFiles.examples(examples);
+    if (start.bundle == null) {
+      return FileRepair.run(bench, blobs, start.pages.read(rows, patchers.chosen()), journal);
+    }
+    Bundle bundle = InputFiles.bundle(start.bundle, blobs);
+    return FileRepair.run(
+        bench.engine(blobs),
+        FileRepair.withExamples(bundle.breakage(), rows, blobs),
+        patchers.chosenOr(bundle.patchers()),
+        journal);
   }
 }

@@ -3,6 +3,7 @@ package dev.patchwright.cli.serve;
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
 import dev.patchwright.activities.MainWorker;
+import dev.patchwright.cli.notice.Notices;
 import dev.patchwright.cli.process.DataDirectory;
 import dev.patchwright.cli.process.Supervisor;
 import dev.patchwright.cli.temporal.TemporalServer;
@@ -81,18 +82,21 @@ public final class Stack implements AutoCloseable {
     parts.register(client.getWorkflowServiceStubs()::shutdownNow);
     startWorker(store, blobs, fetcher);
     this.desk = Desk.on(store, client);
+    Notices notices = new Notices(environment, desk);
     Readiness readiness = new Readiness(store, client);
     this.web =
         new WebServer(
             desk,
             new Operators(store, token),
             readiness,
-            new Surroundings(temporal.uiAddress().toString(), demo));
+            new Surroundings(temporal.uiAddress().toString(), demo, notices.slackRequests()));
     parts.register(web::close);
     this.address =
         "http://"
             + HostAndPort.fromParts(
                 listen.getHostString(), web.start(listen.getHostString(), listen.getPort()));
+    notices.forgetThoseSwitchedOff();
+    parts.register(notices.start(address));
     parts.register(AddressFile.write(data, address));
     store
         .await(readiness::missing, Optional::isEmpty, READY_WITHIN)

@@ -4,13 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
+import dev.patchwright.core.ControlCharacters;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Scanner;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Help.Ansi.Style;
 import picocli.CommandLine.Model.CommandSpec;
@@ -19,9 +18,6 @@ import picocli.CommandLine.Model.CommandSpec;
  * Data goes to standard output, and progress to standard error. Scraped text stays text on both.
  */
 public final class Terminal {
-  /** Escape sequences, carriage returns and direction overrides can all redraw what was printed. */
-  private static final Pattern CONTROL =
-      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
 
   private final PrintWriter out;
   private final PrintWriter err;
@@ -59,11 +55,7 @@ public final class Terminal {
   }
 
   public static String harmless(String text) {
-    return CONTROL
-        .matcher(text)
-        .replaceAll(
-            control ->
-                Matcher.quoteReplacement("\\u%04x".formatted((int) control.group().charAt(0))));
+    return ControlCharacters.spelledOut(text);
   }
 
   /** A file's content, exactly as it is. */

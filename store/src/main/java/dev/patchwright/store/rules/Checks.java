@@ -87,6 +87,11 @@ public final class Checks {
       return confirmed;
     }
     Source published = flagIfStale(Publishing.publish(confirmed, output, blobs));
+    if (source.health().outcome() == Outcome.EMPTY) {
+      change.log(source, Event.Kind.CLEARED, "The list has rows again.", null);
+    } else if (source.published().flaggedStale() && !published.published().flaggedStale()) {
+      change.log(source, Event.Kind.CLEARED, "The records have changed again.", null);
+    }
     Incident incident = source.incident();
     if (incident == null) {
       return published.with(source.evidence().grownBy(output));
@@ -96,6 +101,9 @@ public final class Checks {
     }
     String why =
         "The live parser has worked %d times in a row.".formatted(HEALTHY_CHECKS_TO_RECOVER);
+    if (!incident.open()) {
+      change.log(source, Event.Kind.CLEARED, why, null);
+    }
     return Incidents.close(change, published, State.RECOVERED, why, null)
         .with(source.evidence().grownBy(output));
   }

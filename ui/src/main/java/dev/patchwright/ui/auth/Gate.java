@@ -19,8 +19,9 @@ import java.util.regex.Pattern;
  */
 public final class Gate {
   private static final String BEARER = "Bearer ";
-  private static final Pattern OPEN = Pattern.compile("/healthz|/sign-in|/(assets|webjars)/.*");
-  private static final Pattern FOR_PROGRAMS = Pattern.compile("/(api|metrics|healthz)(/.*)?");
+  private static final Pattern OPEN =
+      Pattern.compile("/healthz|/sign-in|/slack/events|/(assets|webjars)/.*");
+  private static final Pattern FOR_PROGRAMS = Pattern.compile("/(api|metrics|healthz|slack)(/.*)?");
 
   private final Operators operators;
   private final Sessions sessions;

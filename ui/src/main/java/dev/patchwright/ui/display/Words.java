@@ -2,7 +2,6 @@ package dev.patchwright.ui.display;
 
 import com.google.common.base.Ascii;
 import dev.patchwright.core.Spans;
-import dev.patchwright.core.model.Dollars;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Cost;
 import java.time.Duration;
@@ -29,9 +28,7 @@ public final class Words {
   }
 
   public static String cost(Cost cost) {
-    return cost.modelCalls() == 0
-        ? "No model calls"
-        : Dollars.format(cost.usd()) + " for " + count(cost.modelCalls(), "model call");
+    return cost.inWords();
   }
 
   public static String moment(Instant at) {

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
-import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.BreakageRef;
@@ -16,9 +16,11 @@ import dev.patchwright.core.repair.State;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.ui.api.DownloadsApi;
 import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.desk.RepairDesk;
+import dev.patchwright.ui.desk.TakeHome;
 import dev.patchwright.ui.http.Parts;
 import dev.patchwright.ui.page.ScrapedPage;
 import dev.patchwright.ui.page.Screens;
@@ -52,12 +54,20 @@ public final class RepairPages {
         .routes()
         .get(
             ONE + "/attempts/{sha256}/parser.js",
-            call -> download(call, ".js", attempt(call).patch().sha256()));
+            call -> download(call, ".js", store.blobs().get(attempt(call).patch().sha256())));
     screens
         .routes()
         .get(
             ONE + "/attempts/{sha256}/fix.patch",
-            call -> download(call, ".patch", attempt(call).diff()));
+            call ->
+                download(
+                    call,
+                    ".patch",
+                    TakeHome.gitPatch(
+                        store, repair(call), attempt(call), call.queryParam("path"))));
+    screens
+        .routes()
+        .get(ONE + "/bundle.zip", call -> DownloadsApi.bundle(call, store, repair(call)));
     screens
         .routes()
         .get(
@@ -127,8 +137,8 @@ public final class RepairPages {
     return "/repairs/" + repairs.replay(id(call), patchers, null, null, Gate.by(call)).id();
   }
 
-  private void download(Context call, String extension, Hash content) {
-    Screens.download(call, repair(call).source() + extension, store.blobs().get(content));
+  private void download(Context call, String extension, Blob content) {
+    Screens.download(call, repair(call).source() + extension, content);
   }
 
   private void show(Context call, PageRef page) {

@@ -1,23 +1,20 @@
 package dev.patchwright.ui.source;
 
-import com.google.common.primitives.Ints;
-import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.records.file.RecordFormat;
 import dev.patchwright.core.records.file.RecordWriter;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Store;
-import dev.patchwright.store.Tables;
 import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.desk.SourceDesk;
+import dev.patchwright.ui.desk.TakeHome;
 import dev.patchwright.ui.display.SideBySide;
 import dev.patchwright.ui.http.Parts;
 import dev.patchwright.ui.http.SourceActions;
 import dev.patchwright.ui.page.Screens;
 import io.javalin.http.Context;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A source's page, with its actions and downloads. */
@@ -72,12 +69,7 @@ public final class SourcePages {
   }
 
   private Version version(Context call) {
-    return Optional.ofNullable(Ints.tryParse(call.pathParam("number")))
-        .flatMap(number -> store.find(Tables.VERSIONS, Version.id(name(call), number)))
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "%s has no such version. Its page lists them.".formatted(name(call))));
+    return TakeHome.version(store, name(call), call.pathParam("number"));
   }
 
   private static String name(Context call) {
