@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.convert;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -33,6 +34,7 @@ final class Cuts {
   private static final int MOST_DELIMITERS = 5;
   private static final CharMatcher MARK =
       CharMatcher.forPredicate(c -> !Character.isLetterOrDigit(c) && c != '\n');
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final Pattern RUN = Pattern.compile("\\d+|[A-Z]+(?![a-z])|[A-Za-z]+|[^\\n]");
 
   private Cuts() {}
@@ -46,9 +48,12 @@ final class Cuts {
       openings.addAll(openings(span.text.substring(0, span.start)));
       String after = firstLine(span.text.substring(span.end));
       bodies.addAll(bodies(after, lineEnd));
+      bodies.addAll(
+          fromFirstNumber(span.text.substring(span.start, span.end), bodies(after, lineEnd)));
       bodies.addAll(shapes(span.text.substring(span.start, span.end)));
       stop(span.text.substring(span.start, span.end), after).ifPresent(stops::add);
     }
+    alphabet(spans).ifPresent(bodies::add);
     if (stops.size() > 1) {
       bodies.add(new Piece(upTo(String.join("|", stops), lineEnd), 0.6 * stops.size()));
     }
@@ -89,8 +94,11 @@ final class Cuts {
       pieces.add(new Piece("^[\\s\\S]*\\n", 1.3));
       return pieces;
     }
-    if (before.chars().noneMatch(Character::isLetter)) {
+    String worded = CharMatcher.forPredicate(Character::isLetter).negate().trimTrailingFrom(before);
+    if (worded.isEmpty()) {
       pieces.add(new Piece("^\\P{L}*", 0.9));
+    } else if (DIGIT.matchesNoneOf(worded) && DIGIT.matchesAnyOf(before)) {
+      pieces.add(new Piece("\\d\\P{L}*", 1));
     }
     String lineStart = repeated("^", ".*\\n", lineNumber);
     String delimiter = line.substring(MARK.trimTrailingFrom(line).length());
@@ -99,6 +107,9 @@ final class Cuts {
       String last = delimiter.substring(Math.max(0, delimiter.stripTrailing().length() - 1));
       if (!last.equals(delimiter)) {
         pieces.addAll(delimited(lineStart, line, last, 0.1));
+      }
+      if (delimiter.startsWith(" ") && !delimiter.isBlank()) {
+        pieces.add(new Piece(Regex.quote(delimiter.stripTrailing()) + " ?", 0.75));
       }
       if (line.length() > delimiter.length()
           && Character.isDigit(line.charAt(line.length() - delimiter.length() - 1))) {
@@ -131,7 +142,8 @@ final class Cuts {
       boolean whole =
           start < 2 || near.charAt(start - 1) != ' ' || !Character.isLetter(near.charAt(start - 2));
       // Words that end in no colon may be the neighbouring value, the same by chance.
-      double cost = (near.endsWith(":") || near.endsWith("#") ? 0 : 0.9) + (whole ? 0 : 0.2);
+      double cost =
+          (near.endsWith(":") || near.endsWith("#") ? 0 : 0.9 * words) + (whole ? 0 : 0.2);
       pieces.add(new Piece(label, cost));
       if (start == 0 && before.length() <= NEAR) {
         pieces.add(new Piece("^(?:" + label + ")?", cost + 0.1));
@@ -188,6 +200,39 @@ final class Cuts {
       pieces.add(new Piece(upTo(stop, lineEnd), label.group().endsWith(":") ? 0.2 : 1.1));
     }
     return pieces;
+  }
+
+  /** For a value such as "2025 Vol. 41", which starts at a number whatever stands before it. */
+  private static List<Piece> fromFirstNumber(String value, List<Piece> bodies) {
+    int digits = leading(value, DIGIT).length();
+    if (digits < 2 || !value.startsWith(" ", digits)) {
+      return List.of();
+    }
+    return bodies.stream()
+        .filter(body -> body.regex.startsWith("(.+"))
+        .limit(1)
+        .map(
+            body ->
+                new Piece("\\b(\\d{" + digits + "} " + body.regex.substring(1), body.cost + 0.3))
+        .toList();
+  }
+
+  /** For codes with no letters: any run of digits and of the marks that the values have. */
+  private static Optional<Piece> alphabet(List<Span> spans) {
+    String all =
+        spans.stream().map(span -> span.text.substring(span.start, span.end)).collect(joining());
+    String marks =
+        DIGIT
+            .removeFrom(all)
+            .chars()
+            .distinct()
+            .sorted()
+            .mapToObj(Character::toString)
+            .collect(joining());
+    if (marks.isEmpty() || !CharMatcher.anyOf(" ,./-&:").matchesAllOf(marks)) {
+      return Optional.empty();
+    }
+    return Optional.of(new Piece("(\\d[\\d" + Regex.quote(marks).replace("-", "\\-") + "]*)", 0.9));
   }
 
   /** The shortest text after the value that does not also stand inside it. */

@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.convert;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.patchwright.core.page.Page;
+import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.dom.Url;
 import dev.patchwright.engine.induce.script.Helper;
 import dev.patchwright.engine.induce.script.Script;
@@ -10,11 +11,11 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** An address made absolute. */
+/** An address made absolute. That costs less than nothing, since the next link may be relative. */
 public enum Link implements Conversion {
   /** As a browser would ask for it. */
   RESOLVED(
-      0.1,
+      -0.02,
       """
       function link(href, page) {
         return href ? new URL(href, page.url).href : '';
@@ -23,16 +24,17 @@ public enum Link implements Conversion {
 
   /** With its spaces, accents and backslashes left as the page has them. */
   AS_WRITTEN(
-      0.4,
+      -0.05,
       """
       /** Makes an address absolute without escaping it. */
       function link(href, page) {
-        const [start] = href.match(/^(?:(?:\\w+:)?\\/\\/[^/]*\\/?|\\/|(?:\\.\\.?\\/)*)/);
+        const [start] = href.match(/^(?:(?:\\w+:)?\\/\\/[^/]*\\/?|\\w+:.*|[?#].*|\\/|(?:\\.\\.?\\/)*)/);
         return href ? new URL(start || './', page.url).href + href.slice(start.length) : '';
       }
       """);
 
-  private static final Pattern START = Pattern.compile("(?:\\w+:)?//[^/]*/?|/|(?:\\.\\.?/)*");
+  private static final Pattern START =
+      Pattern.compile("(?:\\w+:)?//[^/]*/?|\\w+:.*|[?#].*|/|(?:\\.\\.?/)*");
 
   private static final LoadingCache<String, Optional<Url>> BASES =
       Caffeine.newBuilder().maximumSize(64).executor(Runnable::run).build(Url::parse);
@@ -43,6 +45,14 @@ public enum Link implements Conversion {
   Link(double cost, String helper) {
     this.cost = cost;
     this.helper = helper;
+  }
+
+  /** The way in which a parser resolves its links, where its source shows that. */
+  public static Optional<Link> usedBy(Parser parser) {
+    if (parser.source().contains("href.slice(start.length)")) {
+      return Optional.of(AS_WRITTEN);
+    }
+    return parser.source().contains("new URL(") ? Optional.of(RESOLVED) : Optional.empty();
   }
 
   @Override

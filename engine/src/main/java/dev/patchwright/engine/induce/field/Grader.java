@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.patchwright.core.page.Page;
 import dev.patchwright.engine.induce.convert.Chain;
+import dev.patchwright.engine.induce.convert.Cut;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
@@ -19,6 +20,7 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
   private static final double MISS = 10;
   private static final double CERTAIN_MISS = 30;
   private static final double ODD_VALUE = 2;
+  private static final double TRUNCATION = 4;
   private static final double LIKE_ENOUGH = 0.6;
   private static final double RECALLED = 0.45;
 
@@ -28,6 +30,20 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
 
   double cost(Chain chain) {
     return chain.cost() - RECALLED * chain.steps().stream().filter(habit::had).count();
+  }
+
+  /** The price of a cut that would have shortened a value which is known to be whole. */
+  double truncation(Chain chain, Page page) {
+    boolean truncates =
+        chain.steps().size() == 1
+            && chain.steps().getFirst() instanceof Cut cut
+            && cut.pattern().source().startsWith("^(")
+            && !cut.pattern().source().startsWith("^(?")
+            && profile.items().stream()
+                .anyMatch(
+                    item ->
+                        !cut.apply(item, page).isEmpty() && !cut.apply(item, page).equals(item));
+    return truncates ? TRUNCATION : 0;
   }
 
   double price(Known known, String found) {

@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.convert.Conversion;
+import dev.patchwright.engine.induce.convert.Link;
 import dev.patchwright.engine.induce.reading.Above;
 import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Data;
@@ -57,6 +58,19 @@ public record Habit(List<Chain> conversions, Set<String> words) {
     Set<String> words = new HashSet<>(wordsIn(old.name()));
     old.readings().forEach(reading -> words.addAll(wordsOf(reading.source())));
     return new Habit(old.readings().stream().map(Reading::chain).toList(), words);
+  }
+
+  public Habit linking(Link link) {
+    return new Habit(
+        conversions.stream()
+            .map(
+                chain ->
+                    new Chain(
+                        chain.steps().stream()
+                            .map(step -> step instanceof Link ? link : step)
+                            .toList()))
+            .toList(),
+        words);
   }
 
   public boolean had(Class<? extends Conversion> kind) {

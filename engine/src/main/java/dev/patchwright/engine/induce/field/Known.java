@@ -35,6 +35,10 @@ public record Known(Scope row, String wanted, boolean certain) {
   }
 
   private static double nearness(String wanted, String found, Profile.Kind kind) {
+    if (kind == Profile.Kind.DATE) {
+      // Any two dates are spelt much alike.
+      return found.regionMatches(0, wanted, 0, "yyyy".length()) ? 0.35 : 0.1;
+    }
     Double was = kind == Profile.Kind.NUMBER ? Doubles.tryParse(wanted) : null;
     if (was == null) {
       return found.length() > 5 * wanted.length() + 20 ? 0 : Similarity.of(found, wanted);

@@ -121,6 +121,7 @@ final class Trial {
         loss += grader.price(known, found(source, raws.get(i), chain, known.row()));
       }
       if (loss < bound && !grader.effort().isSpent()) {
+        loss += sample.isEmpty() ? 0 : grader.truncation(chain, sample.getFirst().row().page());
         priced.add(new Priced<>(chain, loss));
         bound = Math.min(bound, loss + RUNNER_UP);
       }

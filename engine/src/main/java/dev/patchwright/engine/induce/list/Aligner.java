@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.list;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
+import dev.patchwright.engine.induce.field.Known;
 import dev.patchwright.engine.induce.field.Profile;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
@@ -64,8 +65,12 @@ final class Aligner {
           .forEach(vote -> support.merge(pool.container(vote.unit), vote.weight, Double::sum));
     }
     Comparator<Vote> better =
-        comparingDouble(Vote::weight)
-            .thenComparing(vote -> support.getOrDefault(pool.container(vote.unit), 0.0));
+        Comparator.<Vote>comparingDouble(
+            vote ->
+                vote.weight
+                    + 0.25
+                        * support.getOrDefault(pool.container(vote.unit), 0.0)
+                        / examples.size());
     Map<Scope, Example> aligned = new LinkedHashMap<>();
     for (int i : surestFirst(examples, votes)) {
       List<Vote> own = votes.get(i);
@@ -109,7 +114,12 @@ final class Aligner {
       }
     }
     return weights.keySet().stream()
-        .map(unit -> new Vote(unit, weight(pool.region(unit), example)))
+        .map(
+            unit ->
+                new Vote(
+                    unit,
+                    weight(pool.region(unit), example)
+                        + (weights.size() > 1 ? nearNumbers(pool.region(unit), example) : 0)))
         .toList();
   }
 
@@ -121,6 +131,25 @@ final class Aligner {
           inside.isEmpty() ? 0 : clue.weight * (inside.stream().anyMatch(Place::whole) ? 1.1 : 1);
     }
     return weight;
+  }
+
+  /**
+   * Of two lists with the same names, the one whose figures are near the old ones has the records.
+   */
+  private double nearNumbers(Region region, Example example) {
+    double nearness = 0;
+    for (Profile field : lesson.fields()) {
+      if (!example.certain() && field.kind() == Profile.Kind.NUMBER) {
+        String old = example.wanted(field.name());
+        nearness +=
+            page.slots(region).stream()
+                .limit(MOST_PLACES)
+                .mapToDouble(slot -> 1 - Known.miss(old, slot.text(), field.kind()))
+                .max()
+                .orElse(0);
+      }
+    }
+    return nearness / 2;
   }
 
   private List<Clue> cluesOf(Example example) {

@@ -14,6 +14,7 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.row.JsonSurroundings;
 import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.induce.select.Names;
 import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Place;
@@ -92,7 +93,11 @@ final class JsonPool implements Pool {
   @Override
   public Set<String> marks(Scope unit) {
     return tags(unit)
-        .map(tag -> tag.getValue().asBoolean() ? tag.getKey() : tag.getValue().asText())
+        .flatMap(
+            tag ->
+                tag.getValue().asBoolean()
+                    ? Names.words(tag.getKey()).stream()
+                    : Stream.of(tag.getValue().asText()))
         .collect(toSet());
   }
 

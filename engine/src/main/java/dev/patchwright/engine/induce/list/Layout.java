@@ -4,6 +4,7 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.select.Spread;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
 
 /**
  * A pool, with the examples that it holds.
@@ -36,6 +37,20 @@ record Layout(Pool pool, Map<Scope, Example> rows, double held) {
   /** Equal for an element and its mere wrappers. */
   List<Object> signature() {
     return List.of(pool.getClass(), pool.units().size(), rows.size(), held);
+  }
+
+  /**
+   * Of an element and its wrapper the plainer; but values beside the row are the wrapper's
+   * siblings.
+   */
+  Layout orWrapper(Layout wrapper) {
+    ToDoubleFunction<Layout> cost =
+        layout ->
+            layout.pool.costOfNaming(layout.first()) + (layout.pool.isPart(layout.first()) ? 1 : 0);
+    boolean wraps = wrapper.first().element().equals(first().element().parent());
+    return (wraps && held < 0.95) || cost.applyAsDouble(wrapper) < cost.applyAsDouble(this)
+        ? wrapper
+        : this;
   }
 
   /** An estimate of how many rows a plan would give. */

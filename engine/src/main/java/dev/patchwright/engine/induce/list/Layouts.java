@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -59,10 +58,7 @@ final class Layouts {
       if (!layout.rows().isEmpty()
           && seen.add(
               layout.rows().keySet().stream().map(layout.pool()::region).collect(toSet()))) {
-        layouts.merge(
-            layout.signature(),
-            layout,
-            BinaryOperator.minBy(comparingDouble(each -> each.pool().costOfNaming(each.first()))));
+        layouts.merge(layout.signature(), layout, Layout::orWrapper);
       }
     }
     return layouts.values().stream().sorted(comparingDouble(Layout::promise).reversed()).toList();

@@ -21,7 +21,8 @@ import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Guesses the rows of a page on which no known record is left, for a person to confirm or correct.
+ * Guesses the rows of a page for which no patch could be proven, for a person to confirm or
+ * correct.
  */
 public final class ListSuggester {
   private static final int SAMPLE = 12;

@@ -45,11 +45,13 @@ final class MarkupPool implements Pool {
   private final Map<Element, Scope> scopes = new HashMap<>();
   private final Supplier<Surroundings> surroundings;
   private final Supplier<List<Scope>> units;
+  private final Supplier<Set<Element>> holdingSeveral;
 
   MarkupPool(IndexedPage page, Scope whole, List<Element> elements, Set<String> values) {
     this.page = page;
     this.whole = whole;
     this.units = Suppliers.memoize(() -> scopesOf(elements));
+    this.holdingSeveral = Suppliers.memoize(() -> holdingSeveral(elements));
     this.members = new HashSet<>(elements);
     this.surroundings =
         Suppliers.memoize(() -> new MarkupSurroundings(page, whole, elements, values));
@@ -81,7 +83,26 @@ final class MarkupPool implements Pool {
 
   @Override
   public Object container(Scope unit) {
-    return requireNonNull(unit.element().parent());
+    Element container = requireNonNull(unit.element().parent());
+    while (!holdingSeveral.get().contains(container) && container.parent() != null) {
+      container = container.parent();
+    }
+    return container;
+  }
+
+  private Set<Element> holdingSeveral(List<Element> elements) {
+    Set<Element> holding = new HashSet<>();
+    Set<Element> several = new HashSet<>();
+    for (Element element : elements) {
+      Element at = element.parent();
+      while (at != null && holding.add(at)) {
+        at = at.parent();
+      }
+      if (at != null) {
+        several.add(at);
+      }
+    }
+    return several;
   }
 
   @Override
@@ -91,10 +112,10 @@ final class MarkupPool implements Pool {
 
   @Override
   public Set<String> marks(Scope unit) {
-    Set<String> marks = new HashSet<>(requireNonNull(unit.element().parent()).classNames());
+    Set<String> marks =
+        new HashSet<>(Names.words(requireNonNull(unit.element().parent()).className()));
     for (Element element : Iterables.limit(page.subtree(unit.element()), MOST_MARKED)) {
-      marks.addAll(element.classNames());
-      marks.add(element.attr("rel"));
+      marks.addAll(Names.words(element.className() + " " + element.attr("rel")));
       if (page.textLength(element) <= MARK_LENGTH) {
         marks.add(page.text(element));
       }

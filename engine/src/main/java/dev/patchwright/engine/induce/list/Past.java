@@ -6,6 +6,8 @@ import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Breakage;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.engine.induce.convert.Link;
 import dev.patchwright.engine.induce.field.Habit;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
@@ -13,6 +15,7 @@ import dev.patchwright.engine.locate.IndexedPage;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -29,7 +32,9 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut) {
     List<Row> rows = baseline.rows().stream().map(row -> row.without(breakage.retired())).toList();
     return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(rows, breakage.key()))
         .firstDraft()
-        .map(draft -> new Past(habits(draft), leftOut(draft, breakage, withheldKeys)))
+        .map(
+            draft ->
+                new Past(habits(draft, breakage.live()), leftOut(draft, breakage, withheldKeys)))
         .orElse(NONE);
   }
 
@@ -37,8 +42,14 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut) {
     return habits.getOrDefault(field, Habit.none(field));
   }
 
-  private static Map<String, Habit> habits(Draft draft) {
-    return draft.fields().stream().collect(toMap(Field::name, Habit::of));
+  private static Map<String, Habit> habits(Draft draft, Parser live) {
+    // Few old links need escaping, so the records alone seldom show whether the parser does it.
+    Optional<Link> link = Link.usedBy(live);
+    return draft.fields().stream()
+        .collect(
+            toMap(
+                Field::name,
+                field -> link.map(Habit.of(field)::linking).orElseGet(() -> Habit.of(field))));
   }
 
   private static Set<List<String>> leftOut(Draft draft, Breakage breakage, List<Row> withheldKeys) {

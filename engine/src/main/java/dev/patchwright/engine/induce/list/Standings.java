@@ -1,8 +1,8 @@
 package dev.patchwright.engine.induce.list;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.base.Suppliers;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.field.Profile;
@@ -40,7 +40,7 @@ final class Standings {
 
   private static final Pattern ADVERT =
       Pattern.compile(
-          "(?i)(?:^|[\\W_]|is)(?:sponsor|promoted|promo\\b|advert|ads?(?:$|[\\W_])|anzeige|gesponsert|patrocinado|publicit)");
+          "(?iu)\\W*(?:sponsor(?:ed)?(?: by .*| content| post| link| listing)?|promoted|promo|paid (?:post|content)|advert(?:isement|orial)?|ads?|anzeige|werbung|gesponsert|patrocinado|publicidad|publicité|sponsorisé)\\W*");
   private static final int ROWS = 200;
 
   private final Lesson lesson;
@@ -50,7 +50,8 @@ final class Standings {
   private final Set<String> usualMarks = new HashSet<>();
   private final Set<String> usualDresses = new HashSet<>();
   private final Set<Scope> pooled;
-  private final Supplier<Set<List<String>>> closeKeys = Suppliers.memoize(this::readCloseKeys);
+  private final Supplier<ListMultimap<List<String>, Scope>> closeKeys =
+      Suppliers.memoize(this::readCloseKeys);
   private final Map<Scope, Standing> known = new HashMap<>();
 
   Standings(Lesson lesson, Draft draft) {
@@ -85,8 +86,11 @@ final class Standings {
     if (lesson.past().leftOut().contains(key)) {
       return Standing.LEFT_OUT;
     }
-    boolean elsewhere = !close.test(unit) || !pooled.contains(unit);
-    if (!listed.test(unit) || (elsewhere && !key.isEmpty() && closeKeys.get().contains(key))) {
+    boolean elsewhere =
+        !close.test(unit)
+            || !pooled.contains(unit)
+            || !usualDresses.contains(draft.pool().dress(unit));
+    if (!listed.test(unit) || (elsewhere && !key.isEmpty() && isAmongClose(unit, key))) {
       return Standing.OF_ANOTHER_LIST;
     }
     return flaws > 0.15 ? Standing.DOUBTFUL : Standing.LIKE_THE_EXAMPLES;
@@ -116,25 +120,27 @@ final class Standings {
   }
 
   private boolean isAdvert(Scope unit) {
-    List<String> values =
-        draft.record(unit).fields().values().stream()
-            .flatMap(value -> value.plainItems().stream())
-            .toList();
-    // "Advertising manager" is a job, and no advert.
-    Predicate<String> isValue =
-        mark ->
-            mark.contains(" ")
-                && values.stream().anyMatch(value -> value.contains(mark) || mark.contains(value));
     return draft.pool().marks(unit).stream()
-        .anyMatch(
-            mark ->
-                !usualMarks.contains(mark) && ADVERT.matcher(mark).find() && !isValue.test(mark));
+        .anyMatch(mark -> !usualMarks.contains(mark) && ADVERT.matcher(mark).matches());
   }
 
-  private Set<List<String>> readCloseKeys() {
-    return pooled.stream()
-        .filter(close)
-        .map(unit -> lesson.key().of(draft.record(unit)))
-        .collect(toSet());
+  /**
+   * Whether another unit has the key too, and is a better claimant: an example, or nearer to them.
+   */
+  private boolean isAmongClose(Scope unit, List<String> key) {
+    boolean insider = close.test(unit) && pooled.contains(unit);
+    return closeKeys.get().get(key).stream()
+        .limit(ROWS)
+        .anyMatch(
+            other ->
+                !insider
+                    || (draft.rows().containsKey(other)
+                        && draft.record(other).equals(draft.record(unit))));
+  }
+
+  private ListMultimap<List<String>, Scope> readCloseKeys() {
+    return Multimaps.index(
+        draft.pool().units().stream().filter(close).toList(),
+        unit -> lesson.key().of(draft.record(unit)));
   }
 }

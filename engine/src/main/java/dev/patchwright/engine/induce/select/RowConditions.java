@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.select;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import dev.patchwright.dom.Css;
+import dev.patchwright.dom.Html;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,8 +37,16 @@ public final class RowConditions {
     all.add(new Selector(":not(:has(> :nth-child(" + (row.childrenSize() + 1) + ")))", 3));
     all.add(new Selector(":not(:first-child)", 2.4));
     wordings(row).forEach(words -> all.add(new Selector(contains(words), 5)));
+    List<String> texts = Spread.of(unwanted, PARTS).stream().map(Html::text).toList();
     for (Element other : Spread.of(unwanted, ROWS)) {
       all.addAll(against(other, row));
+      // A word that one row alone has is that row's value, unless it stands alone like a badge.
+      wordings(other)
+          .filter(
+              words ->
+                  texts.stream().filter(text -> text.contains(words)).count() > 1
+                      || isBadge(other, words))
+          .forEach(words -> all.add(not(contains(words), 4.5)));
     }
     Set<String> seen = new HashSet<>();
     return all.stream()
@@ -50,7 +59,6 @@ public final class RowConditions {
     List<Selector> all = new ArrayList<>();
     Traits.of(other).forEach(trait -> all.add(not(trait.css(), 0.2 + trait.cost() / 2)));
     parts(other).forEach(part -> all.add(not(":has(" + part.css() + ")", 1 + part.cost() / 2)));
-    wordings(other).forEach(words -> all.add(not(contains(words), 4.5)));
     Set<Element> shared = new HashSet<>(row.parents());
     for (Element box : Iterables.filter(other.parents(), parent -> !shared.contains(parent))) {
       Traits.of(box).stream()
@@ -76,6 +84,11 @@ public final class RowConditions {
                     Splitter.on(' ').splitToStream(words).filter(word -> word.length() > 3)))
         .distinct()
         .limit(MOST_WORDINGS);
+  }
+
+  private static boolean isBadge(Element row, String words) {
+    return !words.contains(" ")
+        && row.stream().anyMatch(part -> Html.text(part).strip().equals(words));
   }
 
   private static String contains(String words) {
