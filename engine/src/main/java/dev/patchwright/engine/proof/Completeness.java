@@ -120,7 +120,7 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
       if (region == null || known.test(record)) {
         continue;
       }
-      if (leftOut.filters() && leftOut.bars(region)) {
+      if (leftOut.filters() && leftOut.bars(record)) {
         trial
             .report()
             .refute(

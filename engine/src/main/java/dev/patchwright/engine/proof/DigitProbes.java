@@ -52,8 +52,9 @@ final class DigitProbes {
     page = sources.page();
   }
 
+  /** A text field is for this probe only where it has no word to change, as in "3 left". */
   static List<Probe> plan(Sources sources, List<String> fields) {
-    return Stream.of(Kind.DATE, Kind.NUMBER)
+    return Stream.of(Kind.DATE, Kind.NUMBER, Kind.TEXT)
         .flatMap(
             kind ->
                 new DigitProbes(sources, kind)
@@ -192,14 +193,18 @@ final class DigitProbes {
   }
 
   private Set<String> meanings(String text) {
-    return kind == Kind.DATE
-        ? Dates.mentions(text, page.page().fetchedAt()).stream()
-            .flatMap(date -> date.days().stream())
-            .map(LocalDate::toString)
-            .collect(toSet())
-        : Numbers.mentions(text).stream()
-            .map(number -> number.number().abs().toPlainString())
-            .collect(toSet());
+    return switch (kind) {
+      case DATE ->
+          Dates.mentions(text, page.page().fetchedAt()).stream()
+              .flatMap(date -> date.days().stream())
+              .map(LocalDate::toString)
+              .collect(toSet());
+      case NUMBER ->
+          Numbers.mentions(text).stream()
+              .map(number -> number.number().abs().toPlainString())
+              .collect(toSet());
+      case LINK, TEXT -> Set.of(DIGIT.retainFrom(text));
+    };
   }
 
   private List<Probe.Lapse> judge(Probe.Type type, Set<String> fields, List<Row> after) {

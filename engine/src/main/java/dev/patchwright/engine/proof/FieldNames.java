@@ -22,16 +22,19 @@ final class FieldNames {
   private final String field;
   private final Supplier<Set<String>> old;
   private final Supplier<Set<String>> now;
+  private final Supplier<Boolean> kept;
 
   FieldNames(Trial trial, String field) {
     this.trial = trial;
     this.field = field;
     old = Suppliers.memoize(() -> trial.habits().before().map(this::namesIn).orElse(Set.of()));
     now = Suppliers.memoize(() -> namesIn(trial.sources()));
+    kept =
+        Suppliers.memoize(() -> !Collections.disjoint(old.get(), now.get()) && !pointElsewhere());
   }
 
   boolean kept() {
-    return !Collections.disjoint(old.get(), now.get()) && !pointElsewhere();
+    return kept.get();
   }
 
   /** Whether the field had a name that this slot has now. */

@@ -15,6 +15,7 @@ import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
+import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
@@ -24,12 +25,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /**
  * Weighs a list field of a page about one thing, such as a recipe's steps, some of them reworded.
  */
 final class KnownItems {
   private static final int MOST_COMPARED = 200;
+  private static final double SAME_ITEM = 0.8;
 
   private final Trial trial;
   private final Report report;
@@ -80,6 +84,7 @@ final class KnownItems {
           "%d of %d items are known ones; the page has reworded or added the others."
               .formatted(given.size() - gained.size(), given.size()));
       checkKinship(fresh);
+      checkOtherWording(gained);
     }
     checkSkipped();
   }
@@ -120,6 +125,43 @@ final class KnownItems {
                     field,
                     "%s takes in %s, which is unlike the known items. Confirm the record to settle it."
                         .formatted(field, report.quote(item))));
+  }
+
+  /**
+   * A page that had the list both in its text and in its JSON may have reworded each differently.
+   */
+  private void checkOtherWording(List<String> gained) {
+    for (Predicate<Place> medium :
+        List.<Predicate<Place>>of(Place::inText, place -> place.slot() instanceof Slot.JsonLeaf)) {
+      BiPredicate<IndexedPage, String> has =
+          (where, item) ->
+              where.find(item).stream()
+                  .anyMatch(
+                      medium.and(
+                          place -> place.whole() && place.spelling() != Place.Spelling.FOLDED));
+      if (trial
+          .habits()
+          .before()
+          .filter(before -> old.stream().allMatch(item -> has.test(before.page(), item)))
+          .isPresent()) {
+        gained.stream()
+            .filter(item -> !has.test(page, item))
+            .flatMap(
+                item ->
+                    page.findNear(item).stream()
+                        .filter(medium)
+                        .filter(place -> Similarity.of(item, place.written()) >= SAME_ITEM)
+                        .limit(1))
+            .findFirst()
+            .ifPresent(
+                other ->
+                    report.doubt(
+                        Name.KNOWN_RECORDS,
+                        field,
+                        "The page words %s in two ways, in its text and in its JSON, and both held it before. The parser does not give %s. Confirm the record to settle it."
+                            .formatted(field, report.quote(other.written()))));
+      }
+    }
   }
 
   /** Some list on the page must have these items and no others, but for those left out before. */

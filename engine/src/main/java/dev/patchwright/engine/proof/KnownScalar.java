@@ -43,6 +43,11 @@ final class KnownScalar {
     List<Vote> against =
         votes.stream().filter(vote -> !backing.contains(vote) && isRival(vote.slot())).toList();
     if (given.equals(old)) {
+      against =
+          against.stream()
+              .filter(
+                  vote -> NamedSlots.isMeaning(vote.name()) || Edits.near(old, vote.slot().text()))
+              .toList();
       if (backing.isEmpty() && !against.isEmpty()) {
         doubt(against.getFirst());
       }
@@ -61,9 +66,7 @@ final class KnownScalar {
           field,
           "The parser gives %s for %s, but the page still has %s."
               .formatted(report.quote(given), field, report.quote(old)));
-    } else if (!against.isEmpty()
-        && (against.size() >= backing.size()
-            || against.stream().anyMatch(vote -> says(vote.slot(), old)))) {
+    } else if (!against.isEmpty() && !outweighs(backing, against)) {
       doubt(against.getFirst());
     } else if (!backing.isEmpty()) {
       report.checked(
@@ -81,6 +84,22 @@ final class KnownScalar {
           "The known %s is gone from the page, and nothing shows that %s took its place. Confirm the record, or retire the field if the site has dropped it."
               .formatted(field, report.quote(given)));
     }
+  }
+
+  /**
+   * Between places that all changed, the one that the live parser read decides, and else the
+   * majority.
+   */
+  private boolean outweighs(List<Vote> backing, List<Vote> against) {
+    boolean chosen =
+        backing.stream().anyMatch(this::isReadByLive)
+            && against.stream().noneMatch(this::isReadByLive);
+    return against.stream().noneMatch(vote -> says(vote.slot(), old))
+        && (chosen || backing.size() > against.size());
+  }
+
+  private boolean isReadByLive(Vote vote) {
+    return trial.habits().ownWords().containsAll(Tokens.words(vote.name()));
   }
 
   private boolean says(Slot slot, String value) {

@@ -27,6 +27,8 @@ final class KnownValues {
   private final List<Pair> pairs;
   private final List<Pair> agreeing = new ArrayList<>();
   private final List<Pair> differing = new ArrayList<>();
+  private final List<Integer> witnesses;
+  private final FieldNames names;
   private final Supplier<Boolean> recased;
 
   KnownValues(Trial trial, String field, List<Pair> all) {
@@ -43,11 +45,13 @@ final class KnownValues {
                         .ever(field, place -> place.spelling() == Place.Spelling.FOLDED));
     pairs.forEach(
         pair -> (known(pair).plain().equals(given(pair).plain()) ? agreeing : differing).add(pair));
+    witnesses = agreeing.stream().filter(pair -> !given(pair).absent()).map(Pair::record).toList();
+    names = new FieldNames(trial, field);
   }
 
   /** The records in which the field has its known value, which show where it stands. */
   List<Integer> witnesses() {
-    return agreeing.stream().filter(pair -> !given(pair).absent()).map(Pair::record).toList();
+    return witnesses;
   }
 
   void check(boolean overruled) {
@@ -67,8 +71,7 @@ final class KnownValues {
     differing.stream()
         .filter(pair -> !pair.known().confirmed() && misread(pair, additions))
         .min(comparing(pair -> pair.known().origin()))
-        .ifPresent(pair -> refute(pair, "the page still has"));
-    weigh();
+        .ifPresentOrElse(pair -> refute(pair, "the page still has"), this::weigh);
   }
 
   private void refute(Pair pair, String authority) {
@@ -121,20 +124,26 @@ final class KnownValues {
     if (extended && !place.whole() && place.element().childrenSize() == 0) {
       return false;
     }
-    // Where most records agree, the old value is known to stand in a certain column, and counts
-    // only there.
-    boolean settled =
-        witnesses().size() > differing.size() || Kind.of(known(pair).plain()) == Kind.NUMBER;
-    return (!settled || witnesses().isEmpty())
-        ? place.whole() || place.end() - place.start() > 3
-        : inColumn(place, pair.record());
+    boolean number = Kind.of(known(pair).plain()) == Kind.NUMBER;
+    // Last week's rank may stand beside this week's, under another header.
+    if (number && !names.name(place.slot()) && names.kept() && !readsFrom(place, pair.record())) {
+      return false;
+    }
+    // Where most records agree, the old value counts only in the column that they show.
+    boolean settled = !witnesses.isEmpty() && (number || witnesses.size() > differing.size());
+    return settled
+        ? readsFrom(place, pair.record()) || inColumn(place, pair.record())
+        : place.whole() || place.end() - place.start() > 3;
+  }
+
+  private boolean readsFrom(Place place, int record) {
+    return trial.sources().of(record, field).places().stream()
+        .anyMatch(read -> overlap(read, place));
   }
 
   private boolean inColumn(Place place, int record) {
     Sources sources = trial.sources();
-    if (sources.of(record, field).places().stream().anyMatch(read -> overlap(read, place))) {
-      return true;
-    }
+
     boolean claimed =
         trial.fields().stream()
             .filter(other -> !other.equals(field))
@@ -187,8 +196,10 @@ final class KnownValues {
                 ? "."
                 : "; edited on the page in %d.".formatted(differing.size()));
     report.checked(field, agreeing.size() + differing.size(), note);
-    FieldNames labels = new FieldNames(trial, field);
-    if (!differing.isEmpty() && !confirmed && labels.pointElsewhere()) {
+
+    if (!confirmed
+        && (!differing.isEmpty() || trial.sources().kind(field) == Kind.NUMBER)
+        && names.pointElsewhere()) {
       report.doubt(
           Name.KNOWN_RECORDS,
           field,
@@ -198,7 +209,7 @@ final class KnownValues {
         || confirmed
         || (same + near > 0 && 2 * (same + near) >= same + edited.size())) {
       suddenlyFilled();
-    } else if (!pairs.isEmpty() && labels.kept()) {
+    } else if (!pairs.isEmpty() && names.kept()) {
       report.checked(
           field,
           0,

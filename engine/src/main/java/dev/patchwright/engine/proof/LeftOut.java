@@ -1,12 +1,15 @@
 package dev.patchwright.engine.proof;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Range;
 import com.google.common.collect.Sets;
 import dev.patchwright.engine.locate.Dates;
+import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Numbers;
+import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
@@ -22,13 +25,18 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /** The rows that the live parser left out of the old page, and what that says of the new one. */
 final class LeftOut {
+  private static final int MOST_PLACES = 16;
+
   private final Trial trial;
   private final Sources now;
   private final List<Region> skipped;
-  private final Set<Set<String>> skippedTexts = new HashSet<>();
+  private final Set<List<String>> skippedKeys = new HashSet<>();
+  private final Map<Region, Region> skippedByPart = new HashMap<>();
+  private final Map<String, Range<Double>> barred = new HashMap<>();
   private final Set<String> barring = new HashSet<>();
   private final Set<String> required = new HashSet<>();
   private final Map<String, Range<Double>> bounds = new HashMap<>();
@@ -54,7 +62,11 @@ final class LeftOut {
         && trial.habits().ownWords().contains(String.valueOf(before.rows().size()))) {
       limit = OptionalInt.of(before.rows().size());
     }
-    skipped.forEach(region -> skippedTexts.add(textOf(before, region)));
+    for (Region region : skipped) {
+      skippedKeys.add(finder.keyOf(region));
+      Sources.parts(region).forEach(part -> skippedByPart.put(part, region));
+    }
+    skippedKeys.remove(List.of());
     if (!among.isEmpty()) {
       learnFilter(before, finder, among);
     }
@@ -71,7 +83,7 @@ final class LeftOut {
   /** Whether the live parser would have left this row out too. */
   boolean excuses(
       Region region, SkippedRows finder, Set<Optional<Region>> lists, Set<String> keptClasses) {
-    if (atLimit() || skippedTexts.contains(textOf(now, region)) || failsFilter(region)) {
+    if (atLimit() || skippedKeys.contains(finder.keyOf(region)) || failsFilter(region)) {
       return true;
     }
     if (!lists.contains(region.parent())) {
@@ -94,10 +106,48 @@ final class LeftOut {
   }
 
   /** Whether the live parser would have left this record out. */
-  boolean bars(Region region) {
-    return limit.isEmpty()
-        && (skippedTexts.contains(textOf(now, region))
-            || !Collections.disjoint(barring, wordsOf(now, region)));
+  boolean bars(int record) {
+    if (limit.isPresent()) {
+      return false;
+    }
+    if (!barring.isEmpty() || !required.isEmpty()) {
+      return now.region(record)
+              .filter(region -> !Collections.disjoint(barring, now.wordsOf(region)))
+              .isPresent()
+          || wasSkipped(record, true);
+    }
+    return wasSkipped(record, false)
+        || barred.entrySet().stream()
+            .anyMatch(
+                range ->
+                    amount(trial.value(record, range.getKey()).plain(), range.getKey())
+                        .anyMatch(range.getValue()::contains));
+  }
+
+  /** A row that was left out for a word, such as "closed", may have lost that word since. */
+  private boolean wasSkipped(int record, boolean byWords) {
+    if (byWords && now.region(record).filter(this::failsFilter).isEmpty()) {
+      return false;
+    }
+    IndexedPage old = trial.habits().before().orElseThrow().page();
+    List<String> values =
+        trial.readFields().stream()
+            .filter(field -> now.of(record, field).way() == Sources.Way.OWN)
+            .flatMap(field -> trial.value(record, field).plainItems().stream())
+            .toList();
+    return values.stream().map(old::find).min(comparingInt(List::size)).stream()
+        .flatMap(places -> places.stream().limit(MOST_PLACES))
+        .flatMap(
+            place ->
+                Stream.iterate(
+                    Optional.of(Region.around(place)),
+                    Optional::isPresent,
+                    level -> level.orElseThrow().parent()))
+        .map(level -> skippedByPart.get(level.orElseThrow()))
+        .anyMatch(
+            region ->
+                region != null
+                    && values.stream().noneMatch(value -> old.find(value, region).isEmpty()));
   }
 
   static Set<Optional<Region>> listsOf(Sources sources) {
@@ -116,7 +166,7 @@ final class LeftOut {
   }
 
   private boolean failsFilter(Region region) {
-    Set<String> words = wordsOf(now, region);
+    Set<String> words = now.wordsOf(region);
     return !Collections.disjoint(barring, words)
         || (!required.isEmpty() && Collections.disjoint(required, words));
   }
@@ -126,11 +176,18 @@ final class LeftOut {
    */
   private void learnFilter(Sources before, SkippedRows finder, List<Region> among) {
     List<Set<String>> kept =
-        before.regions().stream().map(region -> wordsOf(before, region)).toList();
-    List<Set<String>> dropped = among.stream().map(region -> wordsOf(before, region)).toList();
+        before.regions().stream().map(region -> before.wordsOf(region)).toList();
+    List<Set<String>> dropped = among.stream().map(region -> before.wordsOf(region)).toList();
     Set<String> inKept = kept.stream().flatMap(Set::stream).collect(toSet());
     Set<String> inDropped = dropped.stream().flatMap(Set::stream).collect(toSet());
-    Set<String> written = Sets.filter(trial.habits().ownWords(), word -> word.length() > 2);
+    Set<String> written =
+        Sets.union(inKept, inDropped).stream()
+            .filter(
+                word ->
+                    word.length() > 2
+                        && trial.habits().ownWords().contains(word)
+                        && outlasts(word, before))
+            .collect(toSet());
     adopt(barring, Sets.intersection(written, Sets.difference(inDropped, inKept)), dropped);
     adopt(required, Sets.intersection(written, Sets.difference(inKept, inDropped)), kept);
     Set<String> keptClasses =
@@ -142,6 +199,12 @@ final class LeftOut {
     trial.readFields().stream()
         .filter(field -> before.kind(field).respelt())
         .forEach(field -> learnBound(before, finder, among, field));
+  }
+
+  /** A class that the redesign has renamed no longer tells rows apart. */
+  private boolean outlasts(String word, Sources before) {
+    return !now.page().find(word).isEmpty()
+        || before.page().find(word).stream().anyMatch(Place::inText);
   }
 
   private static void adopt(Set<String> rule, Set<String> words, List<Set<String>> rows) {
@@ -157,17 +220,22 @@ final class LeftOut {
     if (limit.isPresent() || kept.getCount() == 0 || keptNow.getCount() == 0) {
       return;
     }
-    if (among.stream()
-        .allMatch(
-            region ->
-                amount(finder.read(region, field), field)
-                    .anyMatch(amount -> amount < kept.getMin()))) {
+    DoubleSummaryStatistics dropped =
+        among.stream()
+            .flatMapToDouble(
+                region ->
+                    amount(finder.read(region, field), field)
+                        .filter(amount -> amount < kept.getMin() || amount > kept.getMax())
+                        .limit(1))
+            .summaryStatistics();
+    // In a sorted list, the rows past a heading or a limit lie on one side by chance.
+    if (dropped.getCount() < among.size() || !barring.isEmpty() || !required.isEmpty()) {
+      return;
+    }
+    if (dropped.getMax() < kept.getMin()) {
       bounds.put(field, Range.atLeast(keptNow.getMin()));
-    } else if (among.stream()
-        .allMatch(
-            region ->
-                amount(finder.read(region, field), field)
-                    .anyMatch(amount -> amount > kept.getMax()))) {
+      barred.put(field, Range.atMost(dropped.getMax()));
+    } else if (dropped.getMin() > kept.getMax()) {
       bounds.put(field, Range.atMost(keptNow.getMax()));
     }
   }
@@ -189,22 +257,5 @@ final class LeftOut {
             .sorted(Comparator.reverseOrder())
             .limit(1)
             .mapToDouble(BigDecimal::doubleValue);
-  }
-
-  private static Set<String> wordsOf(Sources sources, Region region) {
-    return sources.wordsOf(region);
-  }
-
-  /** What a reader sees of the row, which a change of markup leaves as it is. */
-  private static Set<String> textOf(Sources sources, Region region) {
-    return sources.columns(region).slots().stream()
-        .filter(
-            slot ->
-                slot instanceof Slot.JsonLeaf
-                    || slot instanceof Slot.OwnText
-                    || (slot instanceof Slot.Text && slot.element().childrenSize() == 0)
-                    || Slots.nameOf(slot).equals("href"))
-        .flatMap(slot -> Tokens.words(slot.text()).stream())
-        .collect(toSet());
   }
 }

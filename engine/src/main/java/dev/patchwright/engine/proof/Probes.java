@@ -1,12 +1,14 @@
 package dev.patchwright.engine.proof;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Plans the probes of a page, and judges a parser's runs on them. */
 final class Probes {
@@ -16,12 +18,12 @@ final class Probes {
     List<String> read =
         fields.stream().filter(field -> habits.derivation(field).isEmpty()).toList();
     Vocabulary vocabulary = new Vocabulary(sources, parser, habits.ownWords());
-    return Stream.of(
-            WordProbes.plan(sources, vocabulary, read),
-            DigitProbes.plan(sources, read),
-            RowProbes.plan(sources, vocabulary, read))
-        .flatMap(List::stream)
-        .toList();
+    List<Probe> probes = new ArrayList<>(WordProbes.plan(sources, vocabulary, read));
+    Set<String> worded = probes.stream().flatMap(probe -> probe.fields().stream()).collect(toSet());
+    probes.addAll(
+        DigitProbes.plan(sources, read.stream().filter(field -> !worded.contains(field)).toList()));
+    probes.addAll(RowProbes.plan(sources, vocabulary, read));
+    return probes;
   }
 
   static void check(List<Probe> probes, List<Run> runs, Habits habits, Report report) {

@@ -3,16 +3,19 @@ package dev.patchwright.engine.proof;
 import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
+import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,9 +23,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each record of a list its part of the page. Found one by one, the parts differ with what a
@@ -31,6 +36,7 @@ import org.jsoup.nodes.Element;
 final class RecordParts {
   private static final int MOST_PLACES = 16;
   private static final int LONGEST_RUN = 12;
+  private static final int LONGEST_LEAD = 4;
 
   private final IndexedPage page;
   private final List<Row> rows;
@@ -45,36 +51,10 @@ final class RecordParts {
 
   static List<Optional<Region>> of(IndexedPage page, List<Row> rows) {
     RecordParts parts = new RecordParts(page, rows);
-    parts.trimLeads();
     parts.levelOut();
-    parts.takeInTails();
+    parts.climb();
+    parts.cutIntoRuns();
     return parts.parts;
-  }
-
-  /** A record that shares a date with the one before it may have been given that one's tail. */
-  private void trimLeads() {
-    Map<Integer, Integer> leads = new HashMap<>();
-    forEachRun(
-        (record, run) -> leads.put(record, run.elements().size() == 1 ? 0 : coreOf(record, run)));
-    int usual = median(leads.values().stream().mapToInt(lead -> lead));
-    forEachRun(
-        (record, run) ->
-            parts.set(
-                record,
-                Optional.of(
-                    new Region.Run(
-                        run.elements()
-                            .subList(
-                                Math.max(0, requireNonNull(leads.get(record)) - usual),
-                                run.elements().size())))));
-  }
-
-  /** Which of the run's elements holds the most of the record. */
-  private int coreOf(int record, Region.Run run) {
-    return IntStream.range(0, run.elements().size())
-        .boxed()
-        .max(comparingLong(i -> held(record, Region.of(run.elements().get(i)))))
-        .orElse(0);
   }
 
   private static int median(IntStream numbers) {
@@ -116,6 +96,51 @@ final class RecordParts {
   }
 
   private Optional<Element> counterpart(int record, Region.Run run, String lineage) {
+    return fullest(record, lineage)
+        .filter(
+            element -> {
+              long held = held(record, Region.of(element));
+              return held >= held(record, run)
+                  || (run.elements().stream().anyMatch(top -> page.contains(top, element))
+                      && 2 * held >= held(record, run));
+            });
+  }
+
+  /** Stray links to other records can make a cell look like the whole of a row. */
+  private void climb() {
+    taken.clear();
+    Region first = parts.getFirst().orElse(null);
+    if (!(first instanceof Region.Run run)
+        || parts.size() < 3
+        || parts.stream().anyMatch(Optional::isEmpty)
+        || IntStream.range(0, parts.size()).allMatch(this::isWhole)) {
+      return;
+    }
+    for (Element above : Iterables.limit(run.head().parents(), LONGEST_LEAD)) {
+      String lineage = Columns.lineage(Region.of(above));
+      List<Optional<Region>> wider =
+          IntStream.range(0, parts.size())
+              .mapToObj(
+                  record ->
+                      fullest(record, lineage).<Region>map(Region::of).or(() -> parts.get(record)))
+              .toList();
+      if (wider.stream().distinct().count() < parts.stream().distinct().count()) {
+        return;
+      }
+      if (heldBy(wider) > heldBy(parts) + parts.size() / 2) {
+        Collections.copy(parts, wider);
+      }
+    }
+  }
+
+  private long heldBy(List<Optional<Region>> regions) {
+    return IntStream.range(0, regions.size())
+        .mapToLong(record -> held(record, regions.get(record).orElseThrow()))
+        .sum();
+  }
+
+  /** The free element of this lineage that holds the most of the record. */
+  private Optional<Element> fullest(int record, String lineage) {
     long depth = lineage.chars().filter(c -> c == '<').count();
     return values(record).stream()
         .map(page::find)
@@ -129,60 +154,116 @@ final class RecordParts {
                     .stream()
                     .skip(depth)
                     .limit(1))
+        .distinct()
         .filter(
             element ->
                 !taken.contains(element) && Columns.lineage(Region.of(element)).equals(lineage))
-        .max(comparingLong(element -> held(record, Region.of(element))))
+        .max(comparingLong(element -> held(record, Region.of(element))));
+  }
+
+  /**
+   * Where rows have no container, a record is a run of siblings around the one that holds its key.
+   * The siblings are cut in the one way that gives the most records their values.
+   */
+  private void cutIntoRuns() {
+    Key key = Key.infer(rows);
+    Map<Integer, Element> cores = new LinkedHashMap<>();
+    forEachRun((record, run) -> cores.put(record, coreOf(run, key.of(rows.get(record)))));
+    taken.clear();
+    taken.addAll(cores.values());
+    int period =
+        median(
+            cores.values().stream()
+                .mapToInt(
+                    core -> 1 + beside(core, Element::nextElementSibling, LONGEST_RUN).size()));
+    if (period < 2 || cores.keySet().stream().allMatch(this::isWhole)) {
+      return;
+    }
+    Map<Integer, Region.Run> best =
+        IntStream.range(0, Math.min(period, LONGEST_LEAD + 1))
+            .mapToObj(lead -> cut(cores, lead))
+            .max(
+                comparingLong(
+                    runs ->
+                        runs.entrySet().stream()
+                            .mapToLong(run -> fit(run.getKey(), run.getValue()))
+                            .sum()))
+            .orElseThrow();
+    Map<Integer, Integer> needed =
+        Maps.toMap(best.keySet(), record -> needed(record, requireNonNull(best.get(record))));
+    int usual = median(needed.values().stream().mapToInt(length -> length));
+    best.forEach(
+        (record, run) ->
+            parts.set(
+                record,
+                Optional.of(
+                    new Region.Run(
+                        run.elements().stream()
+                            .limit(Math.max(usual, requireNonNull(needed.get(record))))
+                            .toList()))));
+  }
+
+  /**
+   * How many of the record's values the run holds and then, to break ties, in how many elements.
+   */
+  private long fit(int record, Region.Run run) {
+    return LONGEST_RUN * held(record, run)
+        + run.elements().stream().filter(element -> held(record, Region.of(element)) > 0).count();
+  }
+
+  private boolean isWhole(int record) {
+    Region part = parts.get(record).orElseThrow();
+    return Sources.parts(part).size() == 1 && held(record, part) == values(record).size();
+  }
+
+  private Element coreOf(Region.Run run, List<String> key) {
+    return run.elements().stream()
         .filter(
             element ->
-                held(record, Region.of(element)) >= held(record, run)
-                    || (run.elements().stream().anyMatch(top -> page.contains(top, element))
-                        && 2 * held(record, Region.of(element)) >= held(record, run)));
+                key.stream().anyMatch(value -> !page.find(value, Region.of(element)).isEmpty()))
+        .findFirst()
+        .orElse(run.head());
   }
 
-  /** Where rows have no container, a record goes on in the siblings after its first element. */
-  private void takeInTails() {
-    taken.clear();
-    forEachRun((_, run) -> taken.addAll(run.elements()));
-    Map<Integer, List<Element>> longer = new HashMap<>();
-    forEachRun((record, run) -> longer.put(record, withTail(record, run)));
-    int usual = median(longer.values().stream().mapToInt(List::size));
-    if (usual > 1) {
-      forEachRun(
-          (record, run) ->
-              parts.set(
-                  record,
-                  Optional.of(
-                      new Region.Run(
-                          following(
-                              run, Math.max(usual, requireNonNull(longer.get(record)).size()))))));
-    }
+  private Map<Integer, Region.Run> cut(Map<Integer, Element> cores, int lead) {
+    Map<Integer, List<Element>> leads =
+        Maps.toMap(
+            cores.keySet(),
+            record ->
+                beside(requireNonNull(cores.get(record)), Element::previousElementSibling, lead)
+                    .reversed());
+    Set<Element> leading = leads.values().stream().flatMap(List::stream).collect(toSet());
+    return Maps.toMap(
+        cores.keySet(),
+        record -> {
+          Element core = requireNonNull(cores.get(record));
+          List<Element> run = new ArrayList<>(requireNonNull(leads.get(record)));
+          run.add(core);
+          beside(core, Element::nextElementSibling, LONGEST_RUN).stream()
+              .takeWhile(next -> !leading.contains(next))
+              .forEach(run::add);
+          return new Region.Run(run);
+        });
   }
 
-  private List<Element> withTail(int record, Region.Run run) {
-    List<Element> all = following(run, LONGEST_RUN);
-    int length = run.elements().size();
-    for (String value : all.size() == length ? List.<String>of() : values(record)) {
-      if (page.find(value, run).isEmpty()) {
-        int holder =
-            IntStream.range(0, all.size())
-                .filter(i -> !page.find(value, Region.of(all.get(i))).isEmpty())
-                .findFirst()
-                .orElse(0);
-        length = Math.max(length, holder + 1);
-      }
-    }
-    return all.subList(0, length);
+  /** How many of the run's elements it takes to hold what it has of the record. */
+  private int needed(int record, Region.Run run) {
+    long all = held(record, run);
+    return IntStream.rangeClosed(1, run.elements().size())
+        .filter(length -> held(record, new Region.Run(run.elements().subList(0, length))) == all)
+        .findFirst()
+        .orElse(1);
   }
 
-  private List<Element> following(Region.Run run, int length) {
-    List<Element> elements = new ArrayList<>(run.elements());
-    Element next = elements.getLast().nextElementSibling();
-    while (next != null && elements.size() < length && !taken.contains(next)) {
-      elements.add(next);
-      next = next.nextElementSibling();
+  /** The siblings on one side, up to the next record's. */
+  private List<Element> beside(Element core, Function<Element, @Nullable Element> step, int most) {
+    List<Element> siblings = new ArrayList<>();
+    for (Element next = step.apply(core);
+        next != null && siblings.size() < most && !taken.contains(next);
+        next = step.apply(next)) {
+      siblings.add(next);
     }
-    return elements;
+    return siblings;
   }
 
   private long held(int record, Region region) {

@@ -62,6 +62,7 @@ final class Rivals {
     if (witnesses.isEmpty()) {
       return;
     }
+    new Cuts(trial, field).check(witnesses, known);
     if (trial.value(witnesses.getFirst(), field) instanceof Value.Items) {
       checkItems();
       return;

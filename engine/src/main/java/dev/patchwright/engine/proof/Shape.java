@@ -161,6 +161,7 @@ record Shape(Trial trial) {
     Set<Slot> read =
         trial.fields().stream()
             .flatMap(other -> sources.of(record, other).places().stream())
+            .filter(Place::whole)
             .map(Place::slot)
             .collect(toSet());
     boolean shared =

@@ -52,7 +52,7 @@ final class SharedValues {
         switch (region) {
           case null -> Optional.empty();
           case Region.InJson(JsonSpot spot) -> enclosing(places, spot);
-          case Region.Run run -> preceding(places, page.ordinal(run.head()));
+          case Region.Run run -> preceding(places, run);
         };
     // What holds for the whole page may stand anywhere on it, but for inside another record.
     return above.or(
@@ -81,7 +81,8 @@ final class SharedValues {
     return Optional.empty();
   }
 
-  private Optional<Place> preceding(List<Place> places, int position) {
+  private Optional<Place> preceding(List<Place> places, Region.Run run) {
+    int position = page.ordinal(run.head());
     int after =
         -1
             - Collections.binarySearch(
@@ -90,7 +91,7 @@ final class SharedValues {
                 (a, b) -> a < b ? -1 : 1);
     return places.subList(0, after).reversed().stream()
         .limit(MOST_TRIED)
-        .filter(place -> governs(place, position))
+        .filter(place -> governs(place, position) && !hasItsOwn(run, place))
         .findFirst();
   }
 
@@ -100,12 +101,39 @@ final class SharedValues {
     if (place.slot() instanceof Slot.JsonLeaf) {
       return false;
     }
+    Integer change = recordsByPosition.get().higherKey(from);
     if (ownerOf(place).isPresent()) {
-      Integer change = recordsByPosition.get().higherKey(from);
       return change == null || change > position;
+    }
+    // The first record under a heading may change the value; a later one stands under another
+    // heading.
+    Integer second = change == null ? null : recordsByPosition.get().higherKey(change);
+    if (second != null && second <= position) {
+      return false;
     }
     Integer next = headingsLike(place).higher(from);
     return next == null || next >= position;
+  }
+
+  /** A row borrows from the one above only where its own cell is blank or missing. */
+  private boolean hasItsOwn(Region region, Place borrowed) {
+    Columns lender =
+        ownerOf(borrowed).stream()
+            .mapToObj(sources::region)
+            .flatMap(Optional::stream)
+            .map(sources::columns)
+            .findFirst()
+            .orElse(null);
+    Columns own = sources.columns(region);
+    return lender != null
+        && lender.address(borrowed.slot()).stream()
+            .flatMap(
+                address ->
+                    (lender.byClasses(address.byClasses()).size() == 1
+                            ? own.byClasses(address.byClasses())
+                            : own.byPosition(address.byPosition()))
+                        .stream())
+            .anyMatch(slot -> sources.kind(field).fits(slot, page.page().fetchedAt()));
   }
 
   private boolean hasRivals(Place place) {

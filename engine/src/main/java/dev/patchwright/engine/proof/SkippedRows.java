@@ -92,6 +92,14 @@ final class SkippedRows {
         .toList();
   }
 
+  /** The texts that stand where the records have their key. */
+  List<String> keyOf(Region region) {
+    return key.fields().stream()
+        .flatMap(field -> read(region, field).stream())
+        .map(Slot::text)
+        .toList();
+  }
+
   private List<String> addressesOf(int record, String field) {
     Sources.Source source = sources.of(record, field);
     if (source.way() != Sources.Way.OWN) {

@@ -38,6 +38,7 @@ final class Sources {
   private final Map<String, Kind> kinds = new HashMap<>();
   private final Map<Integer, Set<String>> words = new HashMap<>();
   private final Map<Region, Columns> columns = new HashMap<>();
+  private final Map<String, Set<String>> fixedWords = new HashMap<>();
   private final Names names;
 
   /** Only the fields that are read from the page tell where a record is. */
@@ -152,7 +153,11 @@ final class Sources {
   }
 
   /** The words that every value has, which may come from the parser as well as from the page. */
-  private Set<String> fixedWords(String field) {
+  Set<String> fixedWords(String field) {
+    return fixedWords.computeIfAbsent(field, this::commonWords);
+  }
+
+  private Set<String> commonWords(String field) {
     Set<String> fixed =
         new HashSet<>(kind(field) == Kind.LINK ? Tokens.words(page.page().url()) : List.of());
     List<String> values =

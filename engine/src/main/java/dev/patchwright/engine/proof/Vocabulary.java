@@ -39,6 +39,7 @@ final class Vocabulary {
     fixed.addAll(owners);
     fixed.addAll(Tokens.words(sources.page().page().url()));
     for (String field : Row.fieldsOf(sources.rows())) {
+      sources.fixedWords(field).stream().filter(mentioned::contains).forEach(fixed::add);
       for (int record = 0; record < sources.rows().size(); record++) {
         uses.addAll(Tokens.words(sources.rows().get(record).get(field).plain()));
         if (sources.kind(field) == Kind.DATE) {
