@@ -9,6 +9,7 @@ import com.google.common.collect.Iterables;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Texts;
 import java.util.Collections;
 import java.util.HashSet;
@@ -51,7 +52,8 @@ final class ChangedShape {
         .or(shape::links)
         .or(shape::wording)
         .or(shape::affix)
-        .or(shape::otherField);
+        .or(shape::otherField)
+        .or(shape::leftOut);
   }
 
   private Optional<Finding> debris() {
@@ -130,7 +132,7 @@ final class ChangedShape {
         past.filled() >= 4
             && present.filled() >= 4
             && comparison.history(field).allMatch(generation -> generation.distinctness() >= 0.8)
-            && present.distinctness() <= 0.4;
+            && present.distinctness() <= 0.5;
     boolean identifying =
         comparison.observation().key().fields().equals(List.of(field))
             || past.share(Form.LINK) == 1;
@@ -138,6 +140,7 @@ final class ChangedShape {
     if (!collapsed
         || !((identifying && constant)
             || comparison.hasMoved(field)
+            || hasNewNeighbour()
             || (constant && past.share(Form.TEXT) == 1))) {
       return Optional.empty();
     }
@@ -199,9 +202,7 @@ final class ChangedShape {
         sample.stream()
             .filter(
                 row ->
-                    now.region(row).stream()
-                        .flatMap(region -> now.page().slots(region).stream())
-                        .anyMatch(slot -> likeness.isCloseTo(now.page(), slot)))
+                    now.slots(row).stream().anyMatch(slot -> likeness.isCloseTo(now.page(), slot)))
             .count();
     return 2 * passedOver > sample.size() && comparison.hasMoved(field)
         ? finding(
@@ -226,7 +227,11 @@ final class ChangedShape {
             || ratio < 0.5
             || Math.abs(shareOfPhrases(past) - shareOfPhrases(present)) >= 0.75
             || (regular && Collections.disjoint(patterns, present.patterns()));
-    return changed && comparison.hasMoved(field)
+    return changed
+            && (comparison.hasMoved(field)
+                || (past.share(Form.TEXT) >= 0.9
+                    && shareOfPhrases(past) - shareOfPhrases(present) >= 0.9
+                    && hasNewNeighbour()))
         ? finding(
             "values like " + Findings.quote(past.items().getFirst()),
             "they look different, and come from another place",
@@ -289,6 +294,43 @@ final class ChangedShape {
                     "values like " + Findings.quote(past.items().getFirst()),
                     "they read like those of " + other,
                     present.items().getFirst()));
+  }
+
+  /**
+   * The values are words that the baseline's rows had too, and that the parser passed over then.
+   */
+  private Optional<Finding> leftOut() {
+    Survey before = comparison.before();
+    Set<String> known = new HashSet<>(past.items());
+    if (comparison.single()
+        || present.filled() < 3
+        || past.share(Form.TEXT) < 0.9
+        || present.items().stream().anyMatch(known::contains)
+        || !comparison.isRead(field)) {
+      return Optional.empty();
+    }
+    Set<String> beside =
+        before.sample(field).stream()
+            .flatMap(row -> before.slots(row).stream())
+            .map(Slot::text)
+            .collect(toSet());
+    return present.items().stream().filter(beside::contains).count() >= 0.8 * present.items().size()
+        ? finding(
+            "values like " + Findings.quote(past.items().getFirst()),
+            "they are words that used to stand beside them",
+            present.items().getFirst())
+        : Optional.empty();
+  }
+
+  /** Whether each row has gained a part that may now hold what the field did. */
+  private boolean hasNewNeighbour() {
+    Survey now = comparison.now();
+    return now.sample(field).stream()
+        .allMatch(
+            row ->
+                now.region(row)
+                    .filter(region -> comparison.anyNovel(Markings.inside(now.page(), region)))
+                    .isPresent());
   }
 
   private double familiarity(Fingerprint known) {

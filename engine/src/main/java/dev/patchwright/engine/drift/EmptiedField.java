@@ -4,9 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
-import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Slot;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -14,6 +12,9 @@ import java.util.stream.IntStream;
 /** A field that is filled less often than chance, and the source's history, allow. */
 final class EmptiedField {
   private static final double UNLIKELY = 0.01;
+
+  /** A field that so many rows all had is taken to be required. */
+  private static final int ENOUGH_ROWS = 8;
 
   private EmptiedField() {}
 
@@ -27,7 +28,8 @@ final class EmptiedField {
         comparison
             .history(field)
             .anyMatch(generation -> generation.fillRate() <= present.fillRate());
-    if (!isStillShown(comparison, field) && (seenBefore || !isPastChance(comparison, field))) {
+    if (!isStillShown(comparison, field)
+        && (seenBefore || !(isPastChance(comparison, field) || isOwed(comparison, field)))) {
       return Optional.empty();
     }
     return Optional.of(
@@ -40,6 +42,42 @@ final class EmptiedField {
             "it is empty in %d of %s"
                 .formatted(present.rows() - present.filled(), Findings.rows(present.rows())),
             "it used to be " + Findings.quote(past.values().getFirst())));
+  }
+
+  /**
+   * Whether even one row can't be without the field: it is the key, a group's heading, or still in
+   * its place.
+   */
+  private static boolean isOwed(Comparison comparison, String field) {
+    Fingerprint past = comparison.past(field);
+    if (!past.alwaysFilled() || past.rows() < ENOUGH_ROWS) {
+      return false;
+    }
+    Survey now = comparison.now();
+    Likeness likeness = new Likeness(past);
+    Set<Home> homes = comparison.before().homes(field);
+    return comparison.observation().key().fields().contains(field)
+        || GroupHeadings.holds(comparison.before(), field)
+        || emptyRows(now, field)
+            .anyMatch(
+                row ->
+                    now.slots(row).stream()
+                        .anyMatch(
+                            slot ->
+                                likeness.fits(now.page(), slot)
+                                    && homes.contains(now.home(row, slot))
+                                    && isUnread(now, row, slot)));
+  }
+
+  private static IntStream emptyRows(Survey survey, String field) {
+    return IntStream.range(0, survey.rows().size())
+        .filter(row -> survey.rows().get(row).get(field).absent())
+        .limit(100);
+  }
+
+  private static boolean isUnread(Survey survey, int row, Slot slot) {
+    return survey.rows().get(row).fields().values().stream()
+        .noneMatch(value -> value.plainItems().contains(slot.text()));
   }
 
   private static boolean isPastChance(Comparison comparison, String field) {
@@ -76,33 +114,19 @@ final class EmptiedField {
     Survey now = comparison.now();
     Fingerprint past = comparison.past(field);
     Likeness likeness = new Likeness(past);
+    boolean required = past.alwaysFilled() && past.rows() >= ENOUGH_ROWS;
     Set<String> inFilledRows =
         now.sample(field).stream()
             .flatMap(row -> now.region(row).stream())
             .flatMap(region -> Markings.inside(now.page(), region).stream())
             .collect(toSet());
-    return IntStream.range(0, now.rows().size())
-        .filter(row -> now.rows().get(row).get(field).absent())
-        .limit(100)
+    return emptyRows(now, field)
+        .boxed()
+        .flatMap(row -> now.slots(row).stream().filter(slot -> isUnread(now, row, slot)))
+        .filter(slot -> comparison.anyNovel(Sets.difference(Markings.of(slot), inFilledRows)))
         .anyMatch(
-            row -> {
-              Set<String> read =
-                  now.rows().get(row).fields().values().stream().map(Value::plain).collect(toSet());
-              return now.region(row).stream()
-                  .flatMap(region -> now.page().slots(region).stream())
-                  .filter(
-                      slot ->
-                          !(slot instanceof Slot.JsonLeaf)
-                              && !read.contains(slot.text())
-                              && comparison.anyNovel(
-                                  Sets.difference(
-                                      Markings.ofAll(List.of(slot.element())), inFilledRows)))
-                  .anyMatch(
-                      slot ->
-                          likeness.isCloseTo(now.page(), slot)
-                              || (past.alwaysFilled()
-                                  && past.rows() >= 8
-                                  && likeness.fits(now.page(), slot)));
-            });
+            slot ->
+                likeness.isCloseTo(now.page(), slot)
+                    || (required && likeness.fits(now.page(), slot)));
   }
 }

@@ -61,7 +61,7 @@ enum Form {
 
   /** Whether two values differ only in letter case, punctuation marks or time zone. */
   static boolean meanTheSame(String a, String b) {
-    return Texts.fold(a).equals(Texts.fold(b))
+    return (Texts.fold(a).equals(Texts.fold(b)) && Texts.words(a).equals(Texts.words(b)))
         || instantOf(a).filter(instant -> instantOf(b).equals(Optional.of(instant))).isPresent();
   }
 

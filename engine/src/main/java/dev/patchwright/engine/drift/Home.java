@@ -7,16 +7,19 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /**
  * Where a value stands in its record, in terms that hold for every record and every fetch.
  *
  * @param path the markup just around it, and the attribute or JSON path
- * @param label its column's header or the like; failing that, its position among plain siblings
+ * @param label its column's header or the like; failing that, its position among like siblings
  */
 record Home(String path, String label) {
   private static final int LEVELS = 3;
+  private static final Pattern NAMED = Pattern.compile("^(@[^<]*|)<[^.]*(\\.[^<]*)");
   private static final Set<String> STRUCK = Set.of("s", "del", "strike");
 
   static Home of(IndexedPage page, Slot slot, Region region) {
@@ -38,11 +41,15 @@ record Home(String path, String label) {
                         || element.attr("style").contains("line-through"));
   }
 
-  /** Whether nothing but its position tells it from its neighbours. */
-  boolean isPositional() {
-    return !labelled()
-        && !path.contains(".")
-        && !path.matches("@(?:title|alt|aria-label|data-).*|.*<h\\d.*");
+  /**
+   * Its attribute and nearest class, which outlast other tags and nesting; empty where it has no
+   * class.
+   */
+  String name() {
+    Matcher named = NAMED.matcher(path);
+    return named.find()
+        ? named.group(1) + named.group(2) + (labelled() ? label : label.replaceAll("#0", ""))
+        : "";
   }
 
   boolean labelled() {
@@ -56,9 +63,7 @@ record Home(String path, String label) {
     // The row's own classes are left out: they say "odd", "first" or "featured".
     for (int level = 0; level < LEVELS && element != null && !isTop(element, region); level++) {
       path.append('<').append(Markings.signature(element));
-      if (element.className().isEmpty() || element.nameIs("td")) {
-        position.append('#').append(position(element));
-      }
+      position.append('#').append(position(element));
       element = element.parent();
     }
     return new Home(path.toString(), Labels.of(page, slot).orElseGet(position::toString));
@@ -70,14 +75,21 @@ record Home(String path, String label) {
         || (region instanceof Region.Run run && run.head().equals(element));
   }
 
-  /** Among the siblings of its tag. Far down a list, positions no longer tell things apart. */
+  /**
+   * Among the siblings of its tag and class. Far down a list, positions no longer tell things
+   * apart.
+   */
   private static int position(Element element) {
     int position = 0;
     Element sibling = element.previousElementSibling();
     for (int steps = 0;
         sibling != null && steps < 32;
         steps++, sibling = sibling.previousElementSibling()) {
-      position += sibling.nameIs(element.normalName()) ? 1 : 0;
+      position +=
+          sibling.nameIs(element.normalName())
+                  && (element.nameIs("td") || sibling.className().equals(element.className()))
+              ? 1
+              : 0;
     }
     return position;
   }

@@ -94,7 +94,8 @@ public final class Inspector {
         : missed
             .or(() -> EmptiedField.find(comparison, field))
             .or(() -> ChangedShape.find(comparison, field))
-            .or(() -> StrayValues.find(comparison, field));
+            .or(() -> StrayValues.find(comparison, field))
+            .or(() -> GroupHeadings.find(comparison, field));
   }
 
   private static Judgement healthy(Comparison comparison) {

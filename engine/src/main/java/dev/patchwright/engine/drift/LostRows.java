@@ -183,7 +183,7 @@ final class LostRows {
   }
 
   /**
-   * Whether the region is marked as no row was before and no read row is now, or lacks what all
+   * Whether the region is in a new kind of container, or has new markup in place of what all rows
    * have.
    */
   private boolean isMarkedOut(Region region, Set<String> usual) {

@@ -10,6 +10,8 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -27,6 +29,13 @@ final class Markings {
   /** Every marking that the page uses. */
   static Set<String> of(IndexedPage page) {
     return VOCABULARIES.get(page);
+  }
+
+  /** Of the slot's element; in JSON, its key. */
+  static Set<String> of(Slot slot) {
+    return slot instanceof Slot.JsonLeaf
+        ? Set.of(":" + Slots.nameOf(slot))
+        : ofAll(List.of(slot.element()));
   }
 
   static Set<String> ofAll(Iterable<Element> elements) {
@@ -47,7 +56,7 @@ final class Markings {
       case Region.Run run ->
           ofAll(Iterables.concat(Lists.transform(run.elements(), page::subtree)));
       case Region.InJson json ->
-          json.spot().children().stream().map(child -> ":" + child.key()).collect(toSet());
+          json.spot().leaves().stream().map(leaf -> ":" + Slots.nameOf(leaf)).collect(toSet());
     };
   }
 

@@ -1,6 +1,7 @@
 package dev.patchwright.engine.drift;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
@@ -83,9 +84,9 @@ final class MissedValues {
   }
 
   private Change change(Pair pair) {
-    List<String> kept = current(pair).plainItems().stream().map(Texts::fold).toList();
+    Set<List<String>> kept = current(pair).plainItems().stream().map(Texts::words).collect(toSet());
     return old(pair).plainItems().stream()
-        .filter(item -> !kept.contains(Texts.fold(item)))
+        .filter(item -> !(old(pair) instanceof Value.Items && kept.contains(Texts.words(item))))
         .limit(8)
         .map(item -> change(pair, item))
         .max(Comparator.naturalOrder())
@@ -106,6 +107,9 @@ final class MissedValues {
               && !before.rows().stream().limit(50).allMatch(row -> row.get(field).equals(old(pair)))
           ? Change.DISPLACED
           : Change.EDITED;
+    }
+    if (still.isEmpty() && isSplit(pair, value)) {
+      return Change.DISPLACED;
     }
     if (still.isEmpty() || (value.length() <= 3 && !isRead.get())) {
       return Change.EDITED;
@@ -141,7 +145,10 @@ final class MissedValues {
       boolean sameWords =
           place.slot().equals(read.slot())
               && place.start() <= read.start()
-              && read.end() <= place.end();
+              && read.end() <= place.end()
+              && (place.spelling() != Place.Spelling.FOLDED
+                  || !read.whole()
+                  || read.element().childrenSize() > 0);
       boolean swallowed =
           read.inText()
               && place.inText()
@@ -154,6 +161,18 @@ final class MissedValues {
       }
     }
     return false;
+  }
+
+  /**
+   * Whether the parser gives one end of the old value, and the rest stands elsewhere in the row.
+   */
+  private boolean isSplit(Pair pair, String value) {
+    String part = current(pair).plain();
+    String rest =
+        value.startsWith(part)
+            ? value.substring(part.length())
+            : value.endsWith(part) ? value.substring(0, value.length() - part.length()) : "";
+    return rest.length() > 2 && now.places(pair.now(), rest).stream().anyMatch(Place::whole);
   }
 
   /** Whether the parser's value is nowhere in the row, as when it runs two prices together. */

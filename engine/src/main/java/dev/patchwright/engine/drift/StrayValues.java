@@ -20,11 +20,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Values of a list that the page itself disowns. These signs need no known row. */
 final class StrayValues {
+  private static final Pattern GLUED = Pattern.compile("\\p{Ll}(?=\\p{Lu})");
+
   private final Comparison comparison;
   private final Survey now;
   private final String field;
@@ -43,6 +46,7 @@ final class StrayValues {
         .ungrounded()
         .or(strays::struck)
         .or(strays::badged)
+        .or(strays::glued)
         .or(strays::placeholder)
         .or(strays::otherColumn)
         .or(strays::outvoted);
@@ -190,37 +194,83 @@ final class StrayValues {
       return Optional.empty();
     }
     Survey before = comparison.before();
-    Set<Home> usual =
+    Set<String> usual =
         before.sample(field).stream()
-            .map(
-                row ->
-                    before.homes(
-                        row, before.placesOf(row, field).stream().filter(Place::whole).toList()))
+            .map(row -> namesOfWholePlaces(before, row))
             .reduce((a, b) -> Sets.intersection(a, b).immutableCopy())
             .orElse(Set.of());
     List<Integer> rows =
         rowsWhere(
             now,
-            row -> {
-              String value = now.rows().get(row).get(field).plain();
-              List<Slot> witnesses =
-                  now.region(row).stream()
-                      .flatMap(region -> now.page().slots(region).stream())
-                      .filter(slot -> usual.contains(now.home(row, slot)))
-                      .toList();
-              return witnesses.stream().anyMatch(slot -> !now.home(row, slot).isPositional())
-                  && witnesses.stream()
-                      .noneMatch(slot -> Witnesses.agree(now.page(), slot.text(), value));
-            });
+            row ->
+                Collections.disjoint(usual, namesOfWholePlaces(now, row))
+                    && isContradicted(row, usual));
     return 2 * rows.size() > sample.size()
         ? Optional.of(
             Findings.of(
                 Finding.Kind.WITNESSES_DISAGREE,
                 field,
-                "the value that its usual places hold",
+                "the value that its usual place holds",
                 "the parser gives something else in " + Findings.rows(rows.size()),
                 Findings.quote(now.rows().get(rows.getFirst()).get(field).plain())))
         : Optional.empty();
+  }
+
+  private Set<String> namesOfWholePlaces(Survey survey, int row) {
+    return survey.placesOf(row, field).stream()
+        .filter(Place::whole)
+        .map(place -> survey.home(row, place.slot()).name())
+        .filter(name -> !name.isEmpty())
+        .collect(toSet());
+  }
+
+  private boolean isContradicted(int row, Set<String> names) {
+    String value = now.rows().get(row).get(field).plain();
+    List<Slot> witnesses =
+        now.slots(row).stream().filter(slot -> names.contains(now.home(row, slot).name())).toList();
+    return !witnesses.isEmpty()
+        && witnesses.stream()
+            .noneMatch(
+                slot ->
+                    now.placesOf(row, field).stream()
+                            .anyMatch(place -> place.element().equals(slot.element()))
+                        || slot.text().equals(value));
+  }
+
+  /** A new element splits the value, and its words now run together. */
+  private Optional<Finding> glued() {
+    List<Integer> rows = gluedRows(now);
+    return rows.size() >= Math.max(2, sample.size() / 2) && gluedRows(comparison.before()).isEmpty()
+        ? finding("words with spaces between them", "they run together", rows)
+        : Optional.empty();
+  }
+
+  private List<Integer> gluedRows(Survey survey) {
+    return rowsWhere(
+        survey,
+        row ->
+            survey.placesOf(row, field).stream()
+                .filter(
+                    place ->
+                        place.spelling() == Place.Spelling.EXACT
+                            && place.slot() instanceof Slot.Text)
+                .anyMatch(place -> isGlued(survey.page(), place)));
+  }
+
+  private static boolean isGlued(IndexedPage page, Place place) {
+    return GLUED
+        .matcher(place.written())
+        .results()
+        .anyMatch(
+            joint ->
+                place.element().children().stream()
+                    .limit(8)
+                    .map(page::text)
+                    .anyMatch(
+                        text ->
+                            !text.isEmpty()
+                                && (place.written().startsWith(text, joint.end())
+                                    || place.written().substring(0, joint.end()).endsWith(text))));
   }
 
   /** The field's column is still there by its header, and the parser reads another. */

@@ -98,10 +98,11 @@ final class Survey {
 
   /** The homes of everything in a row. */
   Set<Home> rowHomes(int row) {
-    return region(row).stream()
-        .flatMap(region -> page.slots(region).stream())
-        .map(slot -> home(row, slot))
-        .collect(toSet());
+    return slots(row).stream().map(slot -> home(row, slot)).collect(toSet());
+  }
+
+  List<Slot> slots(int row) {
+    return region(row).map(page::slots).orElse(List.of());
   }
 
   /** Everywhere that the field's value stands in a sample of the rows. */
@@ -130,6 +131,22 @@ final class Survey {
     return unread.get();
   }
 
+  /** The ordinals of the elements that belong to a row. */
+  BitSet inRows() {
+    BitSet ordinals = new BitSet();
+    for (Region region : regions()) {
+      if (region instanceof Region.Run run) {
+        run.elements()
+            .forEach(
+                element ->
+                    ordinals.set(
+                        page.ordinal(element),
+                        page.ordinal(element) + page.subtree(element).size()));
+      }
+    }
+    return ordinals;
+  }
+
   /** The markings in and around the rows. */
   Set<String> rowMarkings() {
     return rowMarkings.get();
@@ -153,16 +170,11 @@ final class Survey {
       return List.of();
     }
     Set<Region> near = new LinkedHashSet<>(Regions.likeAnywhere(page, read.get(read.size() / 2)));
-    BitSet taken = new BitSet();
+    BitSet taken = inRows();
     Set<Element> parents = new LinkedHashSet<>();
     for (Region region : read) {
       if (region instanceof Region.Run run) {
-        run.elements()
-            .forEach(
-                element ->
-                    taken.set(
-                        page.ordinal(element),
-                        page.ordinal(element) + page.subtree(element).size()));
+
         Optional.ofNullable(run.head().parent())
             .filter(_ -> run.elements().size() == 1)
             .ifPresent(parents::add);

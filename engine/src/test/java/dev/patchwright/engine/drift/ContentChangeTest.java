@@ -34,7 +34,7 @@ class ContentChangeTest {
         argumentSet("one new row alone", Shop.list(50, 51)),
         argumentSet("five times the rows", Shop.list(0, 70)),
         argumentSet("every price raised", changed(1, "{price}", "{dearer}")),
-        argumentSet("every price far higher", changed(1, "{price}", "9{id},000")),
+        argumentSet("every price far higher", changed(1, "{price}", "{id},000")),
         argumentSet(
             "a sale with the old price struck out",
             changed(

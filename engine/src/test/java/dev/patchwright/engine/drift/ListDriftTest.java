@@ -2,6 +2,7 @@ package dev.patchwright.engine.drift;
 
 import static dev.patchwright.engine.drift.Shop.CARD;
 import static dev.patchwright.engine.drift.Shop.PARSER;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
@@ -9,6 +10,7 @@ import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -88,6 +90,7 @@ class ListDriftTest {
             "<span class=\"price\">${price}",
             "<del class=price>${dearer}</del> <span class=now>${price}"),
         broken("another link first", "link", 1, "<img", "<a href=\"/wish?id={id}\">♡</a><img"),
+        broken("some dates in words", "added", 4, "{mm}/{dd}/2026", "{dd} May 2026"),
         broken("a renamed class", "maker", 1, "\"maker\"", "\"brand\""),
         broken("a class renamed in some rows", "maker", 4, "\"maker\"", "\"brand\""),
         broken("a field that is gone", "maker", 1, "<span class=\"maker\">{maker}</span>", ""),
@@ -184,6 +187,29 @@ class ListDriftTest {
     assertThat(Checks.judge(parser, before, after).findings())
         .extracting(Finding::field)
         .containsExactly("price");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2})
+  void aHeadingInAnotherTagLeavesItsRowsWithNoneOrTheWrongOne(int group) {
+    String parser =
+        "function parse($) { return $('li').toArray().map((r) => ({name: $(r).text(), day: $(r).parent().prevAll('h2').first().text()})); }";
+    IntFunction<String> day =
+        n ->
+            "<h2>Arrived on %d March 2026</h2><ul>%s</ul>"
+                .formatted(n, Shop.rows(4 * n, 4 * n + 4, _ -> "<li>{name}</li>"));
+    String after =
+        IntStream.rangeClosed(1, 4)
+            .mapToObj(n -> day.apply(10 + n).replace("h2", n == group ? "h3" : "h2"))
+            .collect(joining());
+    String before = IntStream.rangeClosed(1, 4).mapToObj(day).collect(joining());
+    assertThat(Checks.judge(parser, Shop.page(before), Shop.page(after)).findings())
+        .extracting(Finding::field)
+        .containsExactly("day");
+    assertThat(
+            Checks.judge(parser, Shop.page(before), Shop.page(after.replace("h3", "h2")))
+                .findings())
+        .isEmpty();
   }
 
   @Test
