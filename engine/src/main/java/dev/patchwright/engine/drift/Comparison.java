@@ -3,18 +3,22 @@ package dev.patchwright.engine.drift;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Observation;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Region;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A run and its baseline side by side: all that the signs of drift are read from. */
@@ -29,6 +33,7 @@ final class Comparison {
   private final Map<String, Fingerprint> past = new HashMap<>();
   private final Map<String, Fingerprint> present = new HashMap<>();
   private final Pairs pairs;
+  private final Supplier<Boolean> hasNewMarkup = Suppliers.memoize(this::findNewMarkup);
 
   Comparison(Observation observation) {
     this.observation = observation;
@@ -38,8 +43,15 @@ final class Comparison {
     single =
         rows.size() <= 1
             && observation.baselines().stream().allMatch(snapshot -> snapshot.rows().size() == 1);
-    before = new Survey(IndexedPage.of(baseline.page()), baseline.rows(), single);
-    now = new Survey(IndexedPage.of(observation.page()), rows, single);
+    before =
+        new Survey(
+            IndexedPage.of(baseline.page()),
+            baseline.rows(),
+            single,
+            Suppliers.memoize(() -> spread(baseline.rows().size())));
+    now =
+        new Survey(
+            IndexedPage.of(observation.page()), rows, single, Suppliers.memoize(this::watchedRows));
     pairs = new Pairs(baseline.rows(), rows, observation.key());
     namedByParser =
         Stream.concat(
@@ -118,7 +130,7 @@ final class Comparison {
         novel.removeAll(Markings.of(IndexedPage.of(snapshot.page())));
       }
     }
-    if (!novel.isEmpty()) {
+    if (novel.stream().anyMatch(Markings::isOfJson)) {
       novel.removeAll(before.rowMarkings());
     }
     return novel;
@@ -138,5 +150,41 @@ final class Comparison {
                         now.homes(row, now.placesOf(row, field)), before.homes(field)))
             .count();
     return 2 * away > sample.size() && isRead(field);
+  }
+
+  /**
+   * Whether the page has markup that the baseline had not. For records in JSON, the keys are
+   * markup.
+   */
+  boolean hasNewMarkup() {
+    return hasNewMarkup.get();
+  }
+
+  private boolean findNewMarkup() {
+    boolean inJson =
+        !now.page().json().isEmpty()
+            && !before.rows().isEmpty()
+            && before.region(0).orElse(null) instanceof Region.InJson;
+    return anyNovel(Markings.of(now.page()))
+        || (inJson
+            && !Markings.jsonPaths(before.page()).containsAll(Markings.jsonPaths(now.page())));
+  }
+
+  /** In the old markup, a row that is as it was can show nothing new. */
+  private List<Integer> watchedRows() {
+    List<Integer> altered = pairs.altered();
+    return hasNewMarkup() || single
+        ? Stream.concat(altered.stream().limit(12), spread(now.rows().size()).stream())
+            .distinct()
+            .toList()
+        : altered;
+  }
+
+  /** Every row, those at the start, middle and end first. */
+  private static List<Integer> spread(int rows) {
+    IntStream first =
+        IntStream.of(0, rows / 16 * 8, Math.max(0, rows - 8))
+            .flatMap(start -> IntStream.range(start, Math.min(rows, start + 8)));
+    return IntStream.concat(first, IntStream.range(0, rows)).distinct().boxed().toList();
   }
 }

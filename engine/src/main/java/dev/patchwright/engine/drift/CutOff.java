@@ -1,11 +1,13 @@
 package dev.patchwright.engine.drift;
 
 import com.google.common.collect.Sets;
+import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.IndexedPage;
+import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -21,12 +23,14 @@ final class CutOff {
   static Optional<Judgement> find(Comparison comparison) {
     IndexedPage now = comparison.now().page();
     IndexedPage before = comparison.before().page();
+    if (endsProperly(now.page().body())) {
+      return Optional.empty();
+    }
     String html = source(now);
     if (html.isBlank()) {
       return Optional.of(Judgement.of(Outcome.UNREACHABLE, "The page is blank."));
     }
-    if (ENDING.matcher(html).region(Math.max(0, html.length() - 256), html.length()).find()
-        || ENDING.matcher(html).find()) {
+    if (ENDING.matcher(html).find()) {
       return Optional.empty();
     }
     boolean cut =
@@ -74,5 +78,14 @@ final class CutOff {
 
   private static String source(IndexedPage page) {
     return Html.decode(page.page().body().toByteArray(), page.page().charset());
+  }
+
+  /** Nearly every page does, which spares it the decoding. */
+  private static boolean endsProperly(Blob body) {
+    int tail = Math.min(256, body.size());
+    return ENDING
+        .matcher(
+            new String(body.toByteArray(), body.size() - tail, tail, StandardCharsets.ISO_8859_1))
+        .find();
   }
 }

@@ -111,6 +111,9 @@ final class EmptiedField {
    * Whether a row without the field has new markup that holds something like the field's values.
    */
   private static boolean isStillShown(Comparison comparison, String field) {
+    if (!comparison.hasNewMarkup()) {
+      return false;
+    }
     Survey now = comparison.now();
     Fingerprint past = comparison.past(field);
     Likeness likeness = new Likeness(past);

@@ -6,11 +6,9 @@ import com.google.common.base.CharMatcher;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -32,12 +30,12 @@ record Fingerprint(int rows, List<String> values, List<String> items, List<Form>
     List<Value> filled =
         rows.stream().map(row -> row.get(field)).filter(value -> !value.absent()).toList();
     List<String> items = filled.stream().flatMap(value -> value.plainItems().stream()).toList();
-    Map<String, Form> forms = new HashMap<>();
+
     return new Fingerprint(
         rows.size(),
         filled.stream().map(Value::plain).toList(),
         items,
-        items.stream().map(item -> forms.computeIfAbsent(item, Form::of)).toList());
+        items.stream().map(Form::of).toList());
   }
 
   int filled() {

@@ -3,18 +3,14 @@ package dev.patchwright.engine.drift;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.Region;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -55,35 +51,35 @@ final class ForeignRows {
     }
     List<Predicate<Row>> rules =
         comparison.fields().stream().flatMap(field -> rule(field).stream()).toList();
-    Multiset<String> uses = HashMultiset.create();
-    Map<Integer, Set<String>> novelties = new HashMap<>();
-    for (int row = 0; row < now.rows().size(); row++) {
-      novelties.put(
-          row,
-          now.region(row)
-              .map(
-                  region ->
-                      comparison.novel(
-                          Sets.union(Markings.around(region), Markings.inside(now.page(), region))))
-              .orElse(Set.of()));
-      uses.addAll(novelties.get(row));
-    }
+    // A marking that every row has gained is the site's new look, and sets no row apart.
+    Set<String> newLook =
+        comparison.hasNewMarkup()
+            ? IntStream.of(0, now.rows().size() / 3, now.rows().size() / 2, now.rows().size() - 1)
+                .mapToObj(this::novelties)
+                .reduce(Sets::intersection)
+                .orElseThrow()
+            : Set.of();
     List<Integer> foreign =
         fresh.stream()
             .filter(
                 row -> {
                   long oddities =
                       rules.stream().filter(rule -> !rule.test(now.rows().get(row))).count();
-                  // A marking that every row has gained is the site's new look, and sets no row
-                  // apart.
-                  Set<String> apart =
-                      Sets.filter(
-                          novelties.getOrDefault(row, Set.of()),
-                          marking -> uses.count(marking) < now.rows().size());
-                  return isForeign(row, oddities, rules.size(), apart);
+                  return (oddities > 0 || comparison.hasNewMarkup())
+                      && isForeign(
+                          row, oddities, rules.size(), Sets.difference(novelties(row), newLook));
                 })
             .toList();
     return finding(foreign, "only rows like the baseline's", "unlike them");
+  }
+
+  private Set<String> novelties(int row) {
+    return now.region(row)
+        .map(
+            region ->
+                comparison.novel(
+                    Sets.union(Markings.around(region), Markings.inside(now.page(), region))))
+        .orElse(Set.of());
   }
 
   private boolean isForeign(int row, long oddities, int rules, Set<String> apart) {
@@ -119,7 +115,7 @@ final class ForeignRows {
                   || hosts.size() != 1
                   || hosts.contains(Fingerprint.host(items.getFirst())));
         };
-    return 2 * now.rows().stream().filter(rule).count() >= now.rows().size()
+    return 2 * now.rows().stream().limit(40).filter(rule).count() >= Math.min(40, now.rows().size())
         ? Optional.of(rule)
         : Optional.empty();
   }

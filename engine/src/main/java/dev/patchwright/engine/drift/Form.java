@@ -1,5 +1,7 @@
 package dev.patchwright.engine.drift;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Texts;
@@ -21,6 +23,10 @@ enum Form {
       Pattern.compile(
           "(?:^|[-/:])(?:undefined|NaN)(?:$|[-/:])|^null$|/null$|^Invalid Date$|\\[object \\w+]|^data:image/[^,]*,.{0,400}$");
 
+  /** Most values come back at every check. */
+  private static final LoadingCache<String, Form> KNOWN =
+      Caffeine.newBuilder().maximumSize(50_000).executor(Runnable::run).build(Form::read);
+
   private final String description;
 
   Form(String description) {
@@ -28,6 +34,10 @@ enum Form {
   }
 
   static Form of(String value) {
+    return value.length() > 400 ? read(value) : KNOWN.get(value);
+  }
+
+  private static Form read(String value) {
     if (WRECKAGE.matcher(value).find()) {
       return DEBRIS;
     }

@@ -9,6 +9,7 @@ import dev.patchwright.core.drift.Observation;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.engine.locate.IndexedPage;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,7 +27,7 @@ public final class Inspector {
       return cutOff.get();
     }
     List<Finding> findings = findings(comparison);
-    if (findings.isEmpty() && !(comparison.single() && comparison.pairs().all().isEmpty())) {
+    if (findings.isEmpty() && !mayBeANotice(comparison)) {
       return healthy(comparison);
     }
     return new Classifier(comparison)
@@ -112,5 +113,15 @@ public final class Inspector {
     String reason =
         Findings.of(first.kind(), first.field(), first.expected(), first.found(), null).sentence();
     return new Judgement(Outcome.DRIFTED, reason, explained);
+  }
+
+  /** A parser of few fields can make a whole record of a wall's heading. */
+  private static boolean mayBeANotice(Comparison comparison) {
+    IndexedPage now = comparison.now().page();
+    IndexedPage before = comparison.before().page();
+    return comparison.single()
+        && comparison.pairs().all().isEmpty()
+        && (now.elements().size() < 0.8 * before.elements().size()
+            || now.textLength(now.document()) < before.textLength(before.document()) / 2);
   }
 }

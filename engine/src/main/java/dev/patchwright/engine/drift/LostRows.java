@@ -6,6 +6,7 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
@@ -62,24 +63,35 @@ final class LostRows {
   }
 
   private List<Region> known() {
-    List<Integer> gone = comparison.pairs().gone();
-    List<Row> rows = gone.stream().map(comparison.before().rows()::get).toList();
-    if (rows.isEmpty() || now.regions().isEmpty()) {
+    List<Integer> gone = comparison.pairs().gone().stream().filter(this::isMentioned).toList();
+    if (gone.isEmpty()) {
       return List.of();
     }
     List<Optional<Region>> regions =
-        Regions.of(page, Stream.concat(rows.stream(), now.rows().stream()).toList());
+        Regions.of(
+            page,
+            Stream.concat(
+                    gone.stream().map(comparison.before().rows()::get),
+                    now.rows().stream().limit(16))
+                .toList());
+    List<Region> whole =
+        IntStream.range(0, gone.size())
+            .boxed()
+            .flatMap(
+                i ->
+                    regions
+                        .get(i)
+                        .filter(
+                            region ->
+                                isWhole(gone.get(i), region) && !wasThereToo(gone.get(i), region))
+                        .stream())
+            .toList();
+    if (whole.isEmpty() || now.regions().isEmpty()) {
+      return List.of();
+    }
     Set<Region> read = new HashSet<>(now.regions());
     Set<String> usual = usualMarkings();
-    return IntStream.range(0, rows.size())
-        .boxed()
-        .flatMap(
-            i ->
-                regions
-                    .get(i)
-                    .filter(
-                        region -> isWhole(gone.get(i), region) && !wasThereToo(gone.get(i), region))
-                    .stream())
+    return whole.stream()
         .filter(
             region ->
                 !read.contains(region)
@@ -107,8 +119,7 @@ final class LostRows {
 
   private boolean isTooLarge(Region region) {
     return region instanceof Region.Run run
-        && now.regions().stream()
-            .limit(3)
+        && now.region(0).stream()
             .anyMatch(
                 row -> row instanceof Region.Run other && page.contains(run.head(), other.head()));
   }
@@ -128,7 +139,7 @@ final class LostRows {
   }
 
   private List<Region> skipped() {
-    if (now.unread().isEmpty()) {
+    if (!comparison.hasNewMarkup() || now.unread().isEmpty()) {
       return List.of();
     }
     Set<String> usual = usualMarkings();
@@ -222,5 +233,26 @@ final class LostRows {
         .map(region -> Markings.inside(page, region))
         .reduce((a, b) -> Sets.intersection(a, b).immutableCopy())
         .orElse(Set.of());
+  }
+
+  /** Most rows that are gone have left the page, which shows without locating the others. */
+  private boolean isMentioned(int row) {
+    Row record = comparison.before().rows().get(row);
+    List<String> key = comparison.observation().key().of(record);
+    List<String> texts =
+        record.fields().values().stream()
+            .map(Value::plain)
+            .filter(
+                value ->
+                    !key.contains(value)
+                        && value.length() > 5
+                        && !value.contains("\n")
+                        && Form.of(value) == Form.TEXT)
+            .toList();
+    return Stream.of(key, comparison.hasNewMarkup() ? texts : List.<String>of())
+        .anyMatch(
+            values ->
+                !values.isEmpty()
+                    && values.stream().noneMatch(value -> page.find(value).isEmpty()));
   }
 }

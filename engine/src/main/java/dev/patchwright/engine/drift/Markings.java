@@ -64,8 +64,12 @@ final class Markings {
   static Set<String> around(Region region) {
     return switch (region) {
       case Region.Run run -> ofAll(lineage(run.head()));
-      case Region.InJson json -> Set.of(json.spot().pattern());
+      case Region.InJson json -> Set.of(":" + json.spot().pattern());
     };
+  }
+
+  static boolean isOfJson(String marking) {
+    return marking.startsWith(":");
   }
 
   /** The element and its ancestors below {@code body}, whose classes change from page to page. */
@@ -94,5 +98,12 @@ final class Markings {
         : Splitter.on(CharMatcher.whitespace())
             .omitEmptyStrings()
             .splitToList(DIGITS.removeFrom(names));
+  }
+
+  static Set<String> jsonPaths(IndexedPage page) {
+    return page.json().stream()
+        .flatMap(json -> json.root().leaves().stream())
+        .map(leaf -> leaf.spot().pattern())
+        .collect(toSet());
   }
 }

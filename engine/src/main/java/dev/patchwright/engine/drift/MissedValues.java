@@ -54,13 +54,20 @@ final class MissedValues {
   private Optional<Finding> find() {
     List<Pair> known =
         comparison.pairs().all().stream().filter(pair -> !old(pair).absent()).toList();
-    Map<Change, List<Pair>> changes =
+    List<Pair> changed =
         known.stream()
             .filter(
                 pair ->
                     !old(pair).equals(current(pair))
                         && !Form.meanTheSame(old(pair).plain(), current(pair).plain()))
-            .collect(groupingBy(this::change));
+            .toList();
+    // Prices and counts change in every row at every check. In the old markup, a sample speaks for
+    // all.
+    if (!comparison.hasNewMarkup()
+        && changed.stream().limit(24).allMatch(pair -> change(pair) == Change.EDITED)) {
+      return Optional.empty();
+    }
+    Map<Change, List<Pair>> changes = changed.stream().collect(groupingBy(this::change));
     List<Pair> missed = new ArrayList<>(changes.getOrDefault(Change.MISSED, List.of()));
     // A short value turns up by chance, so one such miss says little.
     boolean sure =

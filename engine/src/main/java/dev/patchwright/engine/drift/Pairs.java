@@ -25,6 +25,7 @@ final class Pairs {
   private final List<Row> now;
   private final List<Pair> pairs = new ArrayList<>();
   private final BitSet pairedBefore = new BitSet();
+  private final List<Integer> altered;
   private final BitSet pairedNow = new BitSet();
 
   Pairs(List<Row> before, List<Row> now, Key key) {
@@ -32,9 +33,10 @@ final class Pairs {
     this.now = now;
     List<String> fields = Row.fieldsOf(before);
     pairIdentical();
+    altered = fresh();
     pairBy(key, 1);
     for (String field : fields) {
-      if (isTelling(field)) {
+      if (pairs.size() < Math.min(before.size(), now.size()) && isTelling(field)) {
         pairBy(
             new Key(List.of(field)),
             before.getFirst().get(field).plain().startsWith("http")
@@ -56,6 +58,11 @@ final class Pairs {
   /** The run's rows that the baseline does not have. */
   List<Integer> fresh() {
     return IntStream.range(0, now.size()).filter(row -> !pairedNow.get(row)).boxed().toList();
+  }
+
+  /** The run's rows that are new or have changed. */
+  List<Integer> altered() {
+    return altered;
   }
 
   private void pairIdentical() {

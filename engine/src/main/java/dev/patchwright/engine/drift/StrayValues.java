@@ -42,6 +42,9 @@ final class StrayValues {
 
   static Optional<Finding> find(Comparison comparison, String field) {
     StrayValues strays = new StrayValues(comparison, field);
+    if (strays.sample.isEmpty()) {
+      return Optional.empty();
+    }
     return strays
         .ungrounded()
         .or(strays::struck)
@@ -275,6 +278,12 @@ final class StrayValues {
 
   /** The field's column is still there by its header, and the parser reads another. */
   private Optional<Finding> otherColumn() {
+    if (sample.stream()
+        .limit(3)
+        .flatMap(row -> now.homes(row, now.placesOf(row, field)).stream())
+        .noneMatch(Home::labelled)) {
+      return Optional.empty();
+    }
     Set<String> labels =
         comparison.before().homes(field).stream()
             .filter(Home::labelled)

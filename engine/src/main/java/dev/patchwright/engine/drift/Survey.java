@@ -12,42 +12,47 @@ import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 
 /** A page with the rows that were read from it, and where on it they stand. */
 final class Survey {
+  /** Rows are located a few neighbours at a time, and only when a sign asks for them. */
+  private static final int BLOCK = 8;
+
+  private static final int SAMPLE = 24;
+
   private final IndexedPage page;
   private final List<Row> rows;
-  private final Supplier<List<Optional<Region>>> regions;
+  private final boolean single;
+  private final Supplier<List<Integer>> watched;
+  private final Map<Integer, List<Optional<Region>>> blocks = new HashMap<>();
+  private final Supplier<List<Region>> located = Suppliers.memoize(this::locateAll);
   private final Supplier<List<Region>> unread = Suppliers.memoize(this::findUnread);
   private final Supplier<Set<Region>> lists =
       Suppliers.memoize(
           () -> regions().stream().flatMap(region -> region.parent().stream()).collect(toSet()));
-  private final Supplier<List<Region>> located;
   private final Supplier<Set<String>> rowMarkings = Suppliers.memoize(this::findRowMarkings);
-  private final Map<String, Set<Home>> homesByField = new ConcurrentHashMap<>();
+  private final Map<String, Set<Home>> homesByField = new HashMap<>();
+  private final Map<String, List<Integer>> samples = new HashMap<>();
 
-  /** Where the page is about one thing, all of it is that record's region. */
-  Survey(IndexedPage page, List<Row> rows, boolean single) {
+  /**
+   * @param single whether the page is about one thing, so that all of it is that record's region
+   * @param watched the rows that samples are drawn from, in order of preference
+   */
+  Survey(IndexedPage page, List<Row> rows, boolean single, Supplier<List<Integer>> watched) {
     this.page = page;
     this.rows = rows;
-    regions =
-        Suppliers.memoize(
-            () ->
-                single
-                    ? Collections.nCopies(rows.size(), Optional.of(Region.of(page.document())))
-                    : Regions.of(page, rows));
-    located = Suppliers.memoize(() -> regions.get().stream().flatMap(Optional::stream).toList());
+    this.single = single;
+    this.watched = watched;
   }
 
   IndexedPage page() {
@@ -59,7 +64,15 @@ final class Survey {
   }
 
   Optional<Region> region(int row) {
-    return regions.get().get(row);
+    if (single) {
+      return Optional.of(Region.of(page.document()));
+    }
+    // The row on either side keeps the outer ones' regions from spreading.
+    int from = Math.max(0, row / BLOCK * BLOCK - 1);
+    int to = Math.min(rows.size(), (row / BLOCK + 1) * BLOCK + 1);
+    return blocks
+        .computeIfAbsent(from, _ -> Regions.of(page, rows.subList(from, to)))
+        .get(row - from);
   }
 
   List<Region> regions() {
@@ -115,15 +128,15 @@ final class Survey {
                 .collect(toSet()));
   }
 
-  /** Up to 40 of the rows that have the field, spread over the list. */
+  /** Some of the watched rows that have the field. */
   List<Integer> sample(String field) {
-    List<Integer> filled =
-        IntStream.range(0, rows.size())
-            .filter(row -> !rows.get(row).get(field).absent())
-            .boxed()
-            .toList();
-    int size = Math.min(40, filled.size());
-    return IntStream.range(0, size).mapToObj(i -> filled.get(i * filled.size() / size)).toList();
+    return samples.computeIfAbsent(
+        field,
+        _ ->
+            watched.get().stream()
+                .filter(row -> !rows.get(row).get(field).absent())
+                .limit(SAMPLE)
+                .toList());
   }
 
   /** The parts of the page that are built like the rows, or stand among them, and gave no row. */
@@ -150,6 +163,13 @@ final class Survey {
   /** The markings in and around the rows. */
   Set<String> rowMarkings() {
     return rowMarkings.get();
+  }
+
+  private List<Region> locateAll() {
+    return IntStream.range(0, rows.size())
+        .mapToObj(this::region)
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   private Set<String> findRowMarkings() {

@@ -106,6 +106,7 @@ public final class Dates {
   private static final Pattern TIME =
       Pattern.compile(
           "(?:T|,? (?:\\p{L}{1,3}\\.? |[-–|·] )?)(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d{1,9})?)?(?: ?([apAP])\\.?[mM]\\b\\.?)?(?: ?(Z\\b|UTC\\b|GMT\\b(?![+-])|(?:GMT)?[+-]\\d\\d:?\\d\\d))?");
+  private static final Pattern DAY_DIGITS = Pattern.compile("\\d++");
   private static final Pattern EPOCH = Pattern.compile("1\\d{9}(?:\\d{3})?");
 
   private final String text;
@@ -174,29 +175,42 @@ public final class Dates {
   }
 
   private void readNames() {
-    for (Pattern pattern : List.of(DAY_FIRST, NAME_FIRST)) {
-      Matcher m = pattern.matcher(text);
-      for (int from = 0; m.find(from); from = m.start() + 1) {
-        String year =
-            m.group("year") == null && pattern.equals(DAY_FIRST)
-                ? m.group("short")
-                : m.group("year");
-        int day = Integer.parseInt(m.group("day"));
-        for (Month month : MonthNames.months(m.group("name"))) {
-          add(
-              m,
-              year == null ? Form.NAMED_WITHOUT_YEAR : Form.NAMED,
-              year == null ? nearestYear(month) : fullYear(year),
-              month.getValue(),
-              day);
-        }
+    // A month's name stands within a few characters of a digit, so the rest of the text is skipped.
+    for (Matcher day = DAY_DIGITS.matcher(text); day.find(); ) {
+      readName(DAY_FIRST.matcher(text), day.start(), true);
+      int letters = day.start();
+      while (letters > 0
+          && day.start() - letters < 2
+          && " ./-".indexOf(text.charAt(letters - 1)) >= 0) {
+        letters--;
       }
+      while (letters > 0
+          && day.start() - letters < 16
+          && Character.isLetter(text.charAt(letters - 1))) {
+        letters--;
+      }
+      readName(NAME_FIRST.matcher(text), letters, false);
     }
     // In "3 March 5, 2026" the 3 is something else.
     BitSet dated = new BitSet();
     found.stream().filter(m -> m.form() == Form.NAMED).forEach(m -> dated.set(m.start(), m.end()));
     found.removeIf(
         m -> m.form() == Form.NAMED_WITHOUT_YEAR && !dated.get(m.start(), m.end()).isEmpty());
+  }
+
+  private void readName(Matcher m, int start, boolean dayFirst) {
+    if (!m.region(start, text.length()).useTransparentBounds(true).lookingAt()) {
+      return;
+    }
+    String year = m.group("year") == null && dayFirst ? m.group("short") : m.group("year");
+    for (Month month : MonthNames.months(m.group("name"))) {
+      add(
+          m,
+          year == null ? Form.NAMED_WITHOUT_YEAR : Form.NAMED,
+          year == null ? nearestYear(month) : fullYear(year),
+          month.getValue(),
+          Integer.parseInt(m.group("day")));
+    }
   }
 
   private int fullYear(String digits) {

@@ -1,14 +1,12 @@
 package dev.patchwright.engine.locate;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultimap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Streams;
 import dev.patchwright.core.page.Page;
@@ -18,7 +16,6 @@ import dev.patchwright.dom.Html;
 import dev.patchwright.dom.Url;
 import dev.patchwright.engine.locate.Place.Spelling;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -170,7 +167,7 @@ public final class IndexedPage {
     return within(find(value), region);
   }
 
-  /** Those of the places, which must be in page order, that lie in the region. */
+  /** Those of the places that lie in the region; quick for a list that {@link #find} gave. */
   public List<Place> within(List<Place> places, Region region) {
     return switch (region) {
       case Region.InJson(JsonSpot spot) -> {
@@ -282,7 +279,7 @@ public final class IndexedPage {
 
   /** In the order that {@link #within} needs. */
   public List<Place> inOrder(Stream<Place> places) {
-    return places.sorted(comparingLong(this::position)).toList();
+    return new Places(places, this::position);
   }
 
   /**
@@ -300,15 +297,11 @@ public final class IndexedPage {
   }
 
   private List<Place> between(List<Place> places, long from, long to) {
-    return from > to
-        ? List.of()
-        : places.subList(firstFrom(places, from), firstFrom(places, to + 1));
-  }
-
-  private int firstFrom(List<Place> places, long position) {
-    return -1
-        - Collections.binarySearch(
-            Lists.transform(places, this::position), position, (a, b) -> a < b ? -1 : 1);
+    return places instanceof Places sorted
+        ? sorted.between(from, to)
+        : places.stream()
+            .filter(place -> from <= position(place) && position(place) <= to)
+            .toList();
   }
 
   private long position(Place place) {

@@ -86,7 +86,7 @@ final class RegionSearch {
         .toList();
   }
 
-  /** A row's marks are its two rarest values, where no other row has the first. */
+  /** A row's marks are those of its two rarest values that no other row has. */
   private Clues clues(List<String> row, Multiset<String> uses) {
     List<String> present =
         row.stream()
@@ -102,7 +102,9 @@ final class RegionSearch {
             && 2 * present.size() >= row.size();
     return new Clues(
         present.stream().map(page::find).toList(),
-        marked ? present.stream().limit(2).toList() : List.of());
+        marked
+            ? present.stream().limit(2).filter(value -> uses.count(value) == 1).toList()
+            : List.of());
   }
 
   private List<Region> bestRegions(Clues row) {
@@ -115,8 +117,14 @@ final class RegionSearch {
             .map(start -> climb(start, row))
             .distinct()
             .toList();
-    int most = fits.stream().mapToInt(Fit::held).max().orElse(0);
-    return fits.stream()
+    // One text may hold several rows, as the text of a JSON document does.
+    List<Fit> own =
+        fits.size() == 1
+            ? fits
+            : fits.stream().filter(fit -> !holdsAnother(fit.region(), row)).toList();
+    List<Fit> fitting = own.isEmpty() ? fits : own;
+    int most = fitting.stream().mapToInt(Fit::held).max().orElse(0);
+    return fitting.stream()
         .filter(fit -> fit.held() == most)
         .map(fit -> widen(fit.region(), row))
         .distinct()

@@ -51,11 +51,14 @@ public final class RelativeDates {
   private static final Set<String> YESTERDAY =
       Set.of(
           "yesterday", "gestern", "hier", "ayer", "ontem", "ieri", "gisteren", "igår", "wczoraj");
+  private static final List<String> DAY_WORDS =
+      Sets.union(TODAY, YESTERDAY).stream().sorted().toList();
+  private static final List<String> AGO_WORDS =
+      List.of(
+          " ago", " fa", "geleden", "sedan", "siden", "temu", "前", "vor ", "il y a ", "hace ",
+          "há ");
   private static final Pattern DAY_WORD =
-      words(
-          "(?<!\\p{L})(?:"
-              + String.join("|", Sets.union(TODAY, YESTERDAY))
-              + ")(?:['’]hui)?(?!\\p{L})");
+      words("(?<!\\p{L})(?:" + String.join("|", DAY_WORDS) + ")(?:['’]hui)?(?!\\p{L})");
 
   private RelativeDates() {}
 
@@ -70,7 +73,10 @@ public final class RelativeDates {
   static List<Dates.Mention> mentions(String text, Instant fetchedAt) {
     OffsetDateTime now = fetchedAt.atOffset(ZoneOffset.UTC);
     List<Dates.Mention> found = new ArrayList<>();
-    for (Matcher ago = AGO.matcher(text); ago.find(); ) {
+    // Looking for the plain words first spares most texts the patterns, which are slow.
+    String lower = text.toLowerCase(Locale.ROOT);
+    for (Matcher ago = AGO.matcher(AGO_WORDS.stream().anyMatch(lower::contains) ? text : "");
+        ago.find(); ) {
       int group = ago.group(1) != null ? 1 : 3;
       String amount = ago.group(group).strip();
       int count = Character.isDigit(amount.charAt(0)) ? Integer.parseInt(amount) : 1;
@@ -78,7 +84,8 @@ public final class RelativeDates {
       unit(ago.group(group + 1))
           .ifPresent(unit -> found.add(mention(match, now.minus(count, unit))));
     }
-    for (Matcher word = DAY_WORD.matcher(text); word.find(); ) {
+    for (Matcher word = DAY_WORD.matcher(DAY_WORDS.stream().anyMatch(lower::contains) ? text : "");
+        word.find(); ) {
       found.add(
           mention(
               word,
