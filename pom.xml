@@ -29,6 +29,7 @@
     <slack.version>1.51.0</slack.version>
     <temporal.version>1.38.0</temporal.version>
     <graal.version>25.5.5.0.3</graal.version>
+    <playwright.version>1.64.0</playwright.version>
     <jte.version>3.2.5</jte.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <build.folder>target</build.folder>

@@ -1,6 +1,6 @@
 @import dev.patchwright.ui.display.SideBySide
 @param SideBySide diff
-<div class="diff" tabindex="0" role="region" aria-label="Old and new code">
+<div class="diff" role="group" aria-label="Old and new code">
   <div class="pair legend"><span>Old <b class="bad">−${diff.removed()}</b></span><span>New <b class="good">+${diff.added()}</b></span></div>
   @for(var entry : diff.entries())
     @if(entry instanceof SideBySide.Pair pair)

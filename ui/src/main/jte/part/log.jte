@@ -19,7 +19,9 @@
           <span class="offset" title="${Words.moment(event.at())}">+${Words.span(card.offset(event))}</span>
         @endif
       </p>
-      <p class="what" title="${event.text()}">${event.text()}</p>
+      @if(card == null || !card.repeats(event))
+        <p class="what" title="${event.text()}">@if(event.kind() == Event.Kind.PATCHED)@template.part.note(event.text())@else${event.text()}@endif</p>
+      @endif
     </li>
   @endfor
   @if(card != null && card.repair().state() == State.WORKING)

@@ -53,7 +53,7 @@ ${card.draft().source()}</textarea>
   <div id="settle" hx-swap-oob="true">
     @if(card != null && frame.mayAct() && repair.state().waiting())
       <details id="settle-ways" class="drawer">
-        <summary>Settle it without a fix</summary>
+        <summary>Settle it without a fix <small>retire a field, or accept the output</small></summary>
         @template.repair.settle(card.settlement())
         @if(card.stuck())@template.repair.reject(card)@endif
       </details>

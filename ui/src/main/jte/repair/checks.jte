@@ -9,6 +9,6 @@
   @endfor
   @for(var reach : proof.fields())
     <dt class="tick ${Badge.of(reach.verdict()).tone().toString()}"><code>${reach.field()}</code></dt>
-    <dd>Filled in ${Words.count(reach.filled(), "record")}, and compared with a known value in ${Words.number(reach.checked())}. ${reach.note()}</dd>
+    <dd>Filled in ${Words.count(reach.filled(), "record")}. ${reach.note()}</dd>
   @endfor
 </dl>

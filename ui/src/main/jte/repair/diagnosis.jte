@@ -6,11 +6,11 @@
 !{var findings = dossier.judgement().findings();}
 <section>
   <h3>What broke <small>@template.part.time(dossier.since())</small></h3>
-  <p>${dossier.judgement().reason()}</p>
-  @if(byModel != null)<p>${byModel.cause()} <small>${byModel.model()}, unchecked</small></p>@endif
-  @if(!findings.isEmpty())
+  @if(findings.isEmpty())
+    <p>${dossier.judgement().reason()}</p>
+  @else
     <details id="findings" class="more">
-      <summary>${Words.count(findings.size(), "finding")}</summary>
+      <summary><span>${dossier.judgement().reason()} <small>${Words.count(findings.size(), "finding")}</small></span></summary>
       <dl class="findings">
         @for(var finding : findings)
           <dt>${finding.field() == null ? "Rows" : finding.field()}</dt>
@@ -23,4 +23,5 @@
       </dl>
     </details>
   @endif
+  @if(byModel != null)<p>${byModel.cause()} <small>${byModel.model()}, unchecked</small></p>@endif
 </section>

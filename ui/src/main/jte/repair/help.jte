@@ -7,7 +7,7 @@
   <h3>What was tried</h3>
   <ul class="tried">
     @for(var event : card.events())
-      @if(event.kind() == Event.Kind.PATCHED || event.kind() == Event.Kind.VERIFIED)<li>${event.text()}</li>@endif
+      @if(event.kind() == Event.Kind.PATCHED || event.kind() == Event.Kind.VERIFIED)<li>@template.part.note(event.text())</li>@endif
     @endfor
   </ul>
 </section>

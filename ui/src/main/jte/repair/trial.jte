@@ -2,7 +2,7 @@
 @param Trial view
 !{var attempt = view.attempt();}
 <div class="stack">
-  <p>${attempt.patch().note()}</p>
+  <p>@template.part.note(attempt.patch().note())</p>
   @template.part.diff(view.diff())
   @template.repair.checks(view.proof())
   @template.part.records(view.rows(), "What this attempt read")

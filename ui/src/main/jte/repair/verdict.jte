@@ -17,5 +17,5 @@
 </header>
 @if(card.failedSinceProposal().isPresent())
   !{var failed = card.failedSinceProposal().get();}
-  <section><p class="note amber">The patch by ${failed.patch().author()} is ${failed.verdict().toString()}, so the earlier fix stands. ${failed.summary()}</p></section>
+  <section><p class="note amber">${failed.sentence()} So the earlier fix stands.</p></section>
 @endif

@@ -1,3 +1,4 @@
+@import dev.patchwright.core.source.ModelUse
 @import dev.patchwright.core.source.Source
 @import dev.patchwright.ui.display.Words
 @import dev.patchwright.ui.page.Frame
@@ -26,6 +27,15 @@
     </form>
     <form hx-post="${path}/empty-clears" hx-trigger="change">
       <label class="choice"><input id="empty-clears" type="checkbox" name="allow" checked="${source.settings().emptyClears()}"> An empty list clears the records</label>
+    </form>
+    <form hx-post="${path}/models" hx-trigger="change">
+      <label class="choice">Models see its pages
+        <select id="models" name="use">
+          @for(var use : ModelUse.values())
+            <option value="${use.toString()}" selected="${use == source.settings().models()}">${Words.label(use)}</option>
+          @endfor
+        </select>
+      </label>
     </form>
   @endif
 </div>

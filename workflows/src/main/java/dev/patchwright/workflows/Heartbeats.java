@@ -1,6 +1,7 @@
 package dev.patchwright.workflows;
 
-import io.temporal.activity.Activity;
+import static java.util.Objects.requireNonNull;
+
 import io.temporal.activity.ActivityExecutionContext;
 import io.temporal.common.interceptors.ActivityInboundCallsInterceptor;
 import io.temporal.common.interceptors.ActivityInboundCallsInterceptorBase;
@@ -9,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps telling Temporal that an activity with a heartbeat timeout is alive, so that a dead
@@ -24,9 +26,18 @@ public final class Heartbeats extends WorkerInterceptorBase {
   @Override
   public ActivityInboundCallsInterceptor interceptActivity(ActivityInboundCallsInterceptor next) {
     return new ActivityInboundCallsInterceptorBase(next) {
+      private @Nullable ActivityExecutionContext context;
+
+      // The thread's own context is set only further in, around the activity itself.
+      @Override
+      public void init(ActivityExecutionContext given) {
+        context = given;
+        super.init(given);
+      }
+
       @Override
       public ActivityOutput execute(ActivityInput input) {
-        ActivityExecutionContext activity = Activity.getExecutionContext();
+        ActivityExecutionContext activity = requireNonNull(context);
         long pause =
             activity.getInfo().getHeartbeatTimeout().dividedBy(BEATS_IN_A_TIMEOUT).toMillis();
         if (pause == 0) {

@@ -12,15 +12,10 @@ import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.fetch.AddressGuard;
 import dev.patchwright.core.fetch.Fetcher;
-import dev.patchwright.core.records.Key;
 import dev.patchwright.core.repair.Patcher;
-import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Fauxpost;
-import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
-import dev.patchwright.ui.desk.PageInput;
-import dev.patchwright.ui.desk.SourceDesk;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -41,8 +36,6 @@ import picocli.CommandLine.Option;
     description =
         "Open the address that it prints, break the site, watch the repair, and approve it. Nothing is kept afterwards.")
 public final class DemoCommand implements Callable<Integer> {
-  static final String SOURCE = "fauxpost";
-
   @Option(
       names = "--yes",
       description = "Break the site, print each stage, approve, check the records, and exit.")
@@ -63,7 +56,7 @@ public final class DemoCommand implements Callable<Integer> {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "With --yes, which redesign of that tier. Default: a random one.")
+      description = "Which redesign of a tier comes first. Default: a random one.")
   private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
   @Mixin private ServeOptions serve = new ServeOptions();
@@ -77,17 +70,11 @@ public final class DemoCommand implements Callable<Integer> {
     Map<String, String> environment = System.getenv();
     Path data = Files.createTempDirectory("patchwright-demo");
     Fauxpost site = Fauxpost.start();
-    Stack stack = Stack.start(data, serve.address(), environment, fetcher(site, environment), null);
+    FauxpostDemo demo =
+        new FauxpostDemo(site, seed, !environment.getOrDefault("GEMINI_API_KEY", "").isBlank());
+    Stack stack = Stack.start(data, serve.address(), environment, fetcher(site, environment), demo);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> clearAway(stack, data)));
-    SourceDesk sources = stack.desk().sources();
-    sources.add(
-        SOURCE,
-        new PageInput(site.url(), null),
-        new Parser(Scraper.BOARD.source()),
-        Key.parse("link"),
-        null,
-        "demo");
-    sources.patchers(SOURCE, order, "demo");
+    demo.watch(stack.desk().sources(), order);
     stack.announce(terminal, environment);
     terminal.progress("Fauxpost     " + site.url());
     if (yes) {

@@ -45,7 +45,7 @@ final class Tour {
             .formatted(tier.label(), broken.seed(), tier.description()));
     site.show(broken);
     Instant start = desk.store().now();
-    Check check = desk.sources().check(DemoCommand.SOURCE, null, null);
+    Check check = desk.sources().check(FauxpostDemo.SOURCE, null, null);
     if (check.repair() == null) {
       throw Refusal.unprocessable("The break was not noticed: " + check.judgement().reason());
     }
@@ -65,8 +65,8 @@ final class Tour {
     }
     Repair shipped = desk.repairs().approve(id, view.patch().sha256().hex(), "demo");
     tellStages(id, start);
-    Outcome outcome = desk.sources().check(DemoCommand.SOURCE, null, null).judgement().outcome();
-    Truth truth = Truth.of(broken, site.url(), desk.sources().records(DemoCommand.SOURCE));
+    Outcome outcome = desk.sources().check(FauxpostDemo.SOURCE, null, null).judgement().outcome();
+    Truth truth = Truth.of(broken, site.url(), desk.sources().records(FauxpostDemo.SOURCE));
     finish(
         RepairView.of(shipped, desk.store()),
         truth,

@@ -6,6 +6,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import dev.patchwright.activities.fetch.FetchPolicy;
 import dev.patchwright.activities.fetch.HttpFetcher;
 import dev.patchwright.activities.fetch.LocalHostTurns;
+import dev.patchwright.cli.demo.FauxpostDemo;
 import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.fetch.AddressGuard;
@@ -39,6 +40,7 @@ public final class Rig implements AutoCloseable {
 
   private final Path data;
   private final Fauxpost site = Fauxpost.start();
+  private final FauxpostDemo demo = new FauxpostDemo(site, 1, false);
   private final Set<String> allowed = ConcurrentHashMap.newKeySet();
   private final Stack stack;
 
@@ -51,7 +53,7 @@ public final class Rig implements AutoCloseable {
             InetSocketAddress.createUnresolved("127.0.0.1", 0),
             environment,
             request -> fetcher(environment).fetch(request),
-            null);
+            demo);
   }
 
   /**
@@ -92,6 +94,10 @@ public final class Rig implements AutoCloseable {
 
   public Store store() {
     return stack.desk().store();
+  }
+
+  public FauxpostDemo demo() {
+    return demo;
   }
 
   public Fauxpost site() {

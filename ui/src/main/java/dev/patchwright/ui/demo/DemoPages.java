@@ -77,7 +77,7 @@ public final class DemoPages {
             .map(repair -> cards.of(repair, viewer))
             .findFirst()
             .orElse(null);
-    return new Stage(site, source, RecordTable.against(reading, good), card);
+    return new Stage(site, source, RecordTable.against(reading, good).oddFirst(), card);
   }
 
   /** Starting over raises the revision, and takes a shipped patch back. */

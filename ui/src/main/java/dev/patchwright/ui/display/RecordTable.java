@@ -1,5 +1,6 @@
 package dev.patchwright.ui.display;
 
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 
 /**
  * The first rows of some records, ready to be shown.
@@ -34,6 +36,19 @@ public record RecordTable(List<String> fields, List<List<Cell>> rows, int total)
             field -> good.stream().map(row -> row.get(field).plain()).collect(toSet()));
     return marking(
         records, (field, value) -> !requireNonNull(known.get(field)).contains(value.plain()));
+  }
+
+  /** For a narrow place: the columns with marked values come first. */
+  public RecordTable oddFirst() {
+    List<Integer> order =
+        IntStream.range(0, fields.size())
+            .boxed()
+            .sorted(comparing(column -> rows.stream().noneMatch(row -> row.get(column).odd())))
+            .toList();
+    return new RecordTable(
+        order.stream().map(fields::get).toList(),
+        rows.stream().map(row -> order.stream().map(row::get).toList()).toList(),
+        total);
   }
 
   private static RecordTable marking(List<Row> records, BiPredicate<String, Value> odd) {

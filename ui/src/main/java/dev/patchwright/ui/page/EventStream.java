@@ -1,5 +1,6 @@
 package dev.patchwright.ui.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Longs;
@@ -11,7 +12,8 @@ import dev.patchwright.store.database.Query;
 import dev.patchwright.ui.auth.SessionCookie;
 import dev.patchwright.ui.auth.Sessions;
 import io.javalin.http.Context;
-import io.javalin.http.sse.SseClient;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
 
@@ -31,28 +33,46 @@ public final class EventStream implements AutoCloseable {
     this.sessions = sessions;
   }
 
+  /**
+   * A stream keeps its virtual thread. Javalin's asynchronous ones log faults when the server
+   * stops.
+   */
   public void addTo(Screens screens) {
-    screens.routes().sse("/events", this::stream);
+    screens
+        .routes()
+        .get(
+            "/events",
+            call -> {
+              try {
+                stream(
+                    call,
+                    call.contentType("text/event-stream")
+                        .header("X-Accel-Buffering", "no")
+                        .res()
+                        .getOutputStream());
+              } catch (IOException _) {
+                // The browser has gone.
+              }
+            });
   }
 
-  private void stream(SseClient client) {
-    Context request = client.ctx();
+  private void stream(Context request, OutputStream browser) throws IOException {
     String session = SessionCookie.secret(request);
     String source = request.queryParam("source");
     Query<Event> log =
         (source == null ? Tables.EVENTS.all() : Tables.EVENTS.all().of(source)).first(BATCH);
     long position = start(request);
-    while (!client.terminated()) {
-      List<Event> events = next(log.after(position));
-      if (closed || sessions.identify(session).isEmpty()) {
-        return;
-      }
+    List<Event> events = List.of();
+    while (!closed && sessions.identify(session).isPresent()) {
       for (Event event : events) {
         position = event.number();
-        client.sendEvent("message", Json.write(event), Long.toString(position));
+        browser.write(
+            "id: %s\ndata: %s\n\n".formatted(position, Json.write(event)).getBytes(UTF_8));
       }
-      // Only a write shows that the browser has gone.
-      client.sendComment("");
+      // A comment, since only a write shows that the browser has gone.
+      browser.write(":\n".getBytes(UTF_8));
+      browser.flush();
+      events = next(log.after(position));
     }
   }
 

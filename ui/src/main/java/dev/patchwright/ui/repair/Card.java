@@ -65,6 +65,14 @@ public record Card(
         .map(this::offset);
   }
 
+  /** Whether the line before says as much, or the line after says more. */
+  public boolean repeats(Event event) {
+    int index = events.indexOf(event);
+    String next = index + 1 < events.size() ? events.get(index + 1).text() : "";
+    return (index > 0 && events.get(index - 1).text().contains(event.text()))
+        || (next.contains(event.text()) && !next.equals(event.text()));
+  }
+
   public Duration offset(Event event) {
     return Duration.between(repair.openedAt(), event.at());
   }

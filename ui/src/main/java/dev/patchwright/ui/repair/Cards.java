@@ -76,16 +76,15 @@ public final class Cards {
   /** Rows that a person has sent come first, so that a slip in them can be corrected. */
   private List<Row> guesses(Repair repair) {
     Hash confirmed = repair.dossier().breakage().confirmed();
-    Hash suggested =
-        repair.conclusion() instanceof Conclusion.Impasse impasse ? impasse.suggestions() : null;
+    List<Row> suggested =
+        repair.conclusion() instanceof Conclusion.Impasse impasse
+            ? impasse.suggestedRows(blobs)
+            : List.of();
     Key key = repair.dossier().breakage().evidence().key();
     List<Row> sent = confirmed == null ? List.of() : blobs.getRows(confirmed);
     Set<List<String>> sentKeys = sent.stream().map(key::of).collect(toSet());
-    Stream<Row> guessed =
-        Stream.ofNullable(suggested)
-            .flatMap(rows -> blobs.getRows(rows).stream())
-            .filter(row -> !sentKeys.contains(key.of(row)));
-    List<Row> rows = Stream.concat(sent.stream().limit(GUESSES), guessed.limit(GUESSES)).toList();
+    Stream<Row> guessed = suggested.stream().filter(row -> !sentKeys.contains(key.of(row)));
+    List<Row> rows = Stream.concat(sent.stream().limit(GUESSES), guessed).toList();
     return rows.isEmpty() ? Collections.nCopies(GUESSES, new Row(Map.of())) : rows;
   }
 

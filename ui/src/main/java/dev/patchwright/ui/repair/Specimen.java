@@ -52,6 +52,10 @@ public record Specimen(Row before, Row broken, Row repaired, boolean same) {
         .orElse(otherwise);
   }
 
+  public boolean lost() {
+    return broken.fields().isEmpty();
+  }
+
   public boolean broke(String field) {
     return differ(broken, repaired, field);
   }

@@ -8,7 +8,7 @@ const byId = (id) => document.getElementById(id);
 // open or had the focus stays so.
 function keepRegionsSteady() {
   const served = new Map([...document.querySelectorAll('[hx-swap-oob]')].map((it) => [it.id, it.innerHTML]));
-  let open = [];
+  const open = new Set();
   let hadFocus = null;
   on('htmx:oobBeforeSwap', ({ detail }) => {
     const region = detail.target;
@@ -16,15 +16,18 @@ function keepRegionsSteady() {
     detail.shouldSwap = served.get(region.id) !== html;
     if (!detail.shouldSwap) return;
     served.set(region.id, html);
-    open.push(...region.querySelectorAll('details[open][id]'));
+    for (const it of region.querySelectorAll('details[open][id]')) open.add(it.id);
     if (region.contains(document.activeElement)) hadFocus = document.activeElement;
   });
   on('htmx:afterSettle', () => {
-    open.forEach(({ id }) => byId(id)?.toggleAttribute('open', true));
-    if (hadFocus && document.activeElement === document.body) {
-      (byId(hadFocus.id) ?? document.querySelector('.verdict h2') ?? byId('main')).focus({ preventScroll: true });
+    // A drawer can be away while the repair works, and is opened when it is back.
+    for (const drawer of [...open].map(byId).filter(Boolean)) {
+      drawer.open = true;
+      open.delete(drawer.id);
     }
-    open = [];
+    if (hadFocus && document.activeElement === document.body) {
+      (byId(hadFocus.id) ?? document.querySelector('.verdict h2') ?? byId('main')).focus();
+    }
     hadFocus = null;
   });
 }
