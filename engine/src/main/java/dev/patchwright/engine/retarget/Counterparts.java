@@ -130,7 +130,8 @@ final class Counterparts {
     List<Element> was = before().subtree(oldScope);
     List<Element> is = after().subtree(scope);
     boolean alike =
-        is.size() <= SMALL_SCOPE
+        old.firstElementChild() == null
+            && is.size() <= SMALL_SCOPE
             && !(scope instanceof Document)
             && Lists.transform(was, Element::normalName)
                 .equals(Lists.transform(is, Element::normalName));
@@ -203,13 +204,19 @@ final class Counterparts {
         .toList();
   }
 
+  /**
+   * The same letters in other case or spacing are no edit, as where a text was split over elements.
+   */
+  boolean isRespelt(Element old, Element fresh) {
+    return Texts.fold(before().text(old)).equals(Texts.fold(after().text(fresh)));
+  }
+
   /** Whether a text may be an old one that was edited: much the same words, or other digits. */
   boolean resembles(Element old, Element fresh) {
     String was = before().text(old);
     String is = after().text(fresh);
-    // The same letters with other spacing are no edit: the text has been split over elements.
     return !was.isEmpty()
-        && !Texts.fold(was).equals(Texts.fold(is))
+        && !isRespelt(old, fresh)
         && (DIGITS.matcher(was).replaceAll("0").equals(DIGITS.matcher(is).replaceAll("0"))
             || Similarity.of(was, is) >= REWORDED);
   }

@@ -138,15 +138,21 @@ final class Demand {
         && !isPageWide()) {
       return Fit.WRONG;
     }
-    return pages.resembles(old, fresh) ? Fit.PERHAPS : Fit.NEUTRAL;
+    return pages.isRespelt(old, fresh)
+        ? Fit.WRONG
+        : pages.resembles(old, fresh) ? Fit.PERHAPS : Fit.NEUTRAL;
   }
 
   private boolean isPageWide() {
     return scope instanceof Document;
   }
 
-  /** For a parser that takes all the elements. */
-  Fit fit(List<Element> got, Purpose purpose) {
+  /**
+   * For a parser that takes all the elements.
+   *
+   * @param isList whether any call of the selector found several, so that this one may have grown
+   */
+  Fit fit(List<Element> got, Purpose purpose, boolean isList) {
     if (purpose == Purpose.PRESENCE && (found.isEmpty() || got.isEmpty())) {
       return found.isEmpty() == got.isEmpty() ? Fit.NEUTRAL : Fit.WRONG;
     }
@@ -173,7 +179,10 @@ final class Demand {
                 .count();
     return new Fit(
         pairs.size(),
-        lost + strangers(got, pairs),
+        lost
+            + (isList && !pairs.isEmpty()
+                ? strangers(got, pairs)
+                : Math.max(0, got.size() - found.size())),
         purpose == Purpose.CONTEXT
             ? skipped(got, pairs) + inner(pairs)
             : isPageWide() ? 0 : got.size() - pairs.size());
@@ -233,9 +242,7 @@ final class Demand {
    * New rows are welcome, but not what the old selector passed over, nor things of another kind.
    */
   private int strangers(List<Element> got, Map<Element, Element> pairs) {
-    if (found.size() <= 1 || pairs.isEmpty()) {
-      return Math.max(0, got.size() - found.size());
-    }
+
     Set<Element> paired = new HashSet<>(pairs.values());
     Predicate<Element> likeNew = likeOneOf(pairs.values());
     long odd =

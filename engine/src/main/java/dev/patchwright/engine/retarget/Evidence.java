@@ -244,11 +244,12 @@ final class Evidence {
 
   private Trial judge(String candidate, List<List<Element>> got) {
     Fit fit = Fit.NEUTRAL;
+    boolean isList = sample.stream().anyMatch(demand -> demand.found().size() > 1);
     Map<Pick, Integer> moves = new LinkedHashMap<>();
     for (Use use : uses) {
       if (use.pick() == null) {
         for (int i = 0; i < got.size(); i++) {
-          fit = fit.plus(sample.get(i).fit(got.get(i), use.purpose()));
+          fit = fit.plus(sample.get(i).fit(got.get(i), use.purpose(), isList));
         }
       }
     }

@@ -114,11 +114,7 @@ final class Replay {
     if (bothLayouts && !evidence.readsOldLayout(heir.selector(), lookup)) {
       heir = evidence.attempt(evidence.selector() + ", " + heir.selector()).orElse(heir);
     }
-    lostTrack |=
-        heir.fit().right() == 0
-            && heir.fit().wrong() > 0
-            && !evidence.examples().isEmpty()
-            && !evidence.isFilter();
+    lostTrack |= fallsShort(heir, current, evidence);
     farFetched |=
         oneThing
             && !heir.selector().equals(current.selector())
@@ -133,6 +129,19 @@ final class Replay {
         heir.selector(),
         current.fit().right() > 0 || current.fit().flawless());
     move(heir.moves(), evidence.selector());
+  }
+
+  /**
+   * Values get edited, so a selector that stays may miss a few. A changed one has to fit them all.
+   */
+  private static boolean fallsShort(Trial heir, Trial current, Evidence evidence) {
+    Fit fit = heir.fit();
+    if (!heir.selector().equals(current.selector()) || !heir.moves().isEmpty()) {
+      return !fit.flawless();
+    }
+    boolean beyondChance =
+        fit.wrong() > 1 || (fit.wrong() == 1 && fit.right() == 0 && !evidence.examples().isEmpty());
+    return beyondChance && !fit.convincing() && !evidence.isFilter();
   }
 
   private void mendAttribute(Trace.Lookup lookup, Sites.AttributeSite site) {
