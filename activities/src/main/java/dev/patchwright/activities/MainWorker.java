@@ -1,8 +1,10 @@
 package dev.patchwright.activities;
 
+import dev.patchwright.activities.crawl.CrawlBooks;
 import dev.patchwright.activities.engine.EngineOnBlobs;
 import dev.patchwright.activities.fetch.FetchToBlobs;
 import dev.patchwright.activities.review.PlainReview;
+import dev.patchwright.activities.store.BackfillBooks;
 import dev.patchwright.activities.store.CheckBooks;
 import dev.patchwright.activities.store.RepairBooks;
 import dev.patchwright.activities.store.SourceBooks;
@@ -61,6 +63,8 @@ public final class MainWorker {
         new FetchToBlobs(fetcher, store),
         new SourceBooks(store, new Schedules(client)),
         new CheckBooks(store, runs),
+        new CrawlBooks(store),
+        new BackfillBooks(store),
         new RepairBooks(store, runs),
         new PlainReview(store));
   }

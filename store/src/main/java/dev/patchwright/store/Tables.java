@@ -6,15 +6,18 @@ import dev.patchwright.core.access.Account;
 import dev.patchwright.core.access.Pass;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.feed.Delta;
 import dev.patchwright.core.model.Answer;
 import dev.patchwright.core.model.ModelCall;
 import dev.patchwright.core.model.ModelDiagnosis;
 import dev.patchwright.core.model.Spending;
 import dev.patchwright.core.notice.Cursor;
 import dev.patchwright.core.notice.PostedMessage;
+import dev.patchwright.core.repair.Outline;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Review;
 import dev.patchwright.core.repair.Ticket;
+import dev.patchwright.core.source.KnownPage;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Version;
 import dev.patchwright.store.database.Table;
@@ -116,6 +119,32 @@ public final class Tables {
           "slack_messages",
           PostedMessage.class,
           it -> new Index(it.repair(), it.source(), "", it.at()));
+
+  public static final Table<KnownPage> KNOWN_PAGES =
+      new Table<>(
+          "known_pages",
+          KnownPage.class,
+          it ->
+              new Index(
+                  KnownPage.id(it.source(), it.url()),
+                  it.source(),
+                  "",
+                  it.output().page().fetchedAt()));
+
+  /** Tagged with the repair whose gap it fills, and positioned by number. */
+  public static final Table<Delta> DELTAS =
+      new Table<>(
+          "deltas",
+          Delta.class,
+          it ->
+              new Index(
+                  it.source() + "@" + it.number(),
+                  it.source(),
+                  requireNonNullElse(it.backfillOf(), ""),
+                  it.number()));
+
+  public static final Table<Outline> OUTLINES =
+      new Table<>("outlines", Outline.class, it -> new Index(it.parser().hex(), "", "", 0));
 
   public static final Table<Counter> COUNTERS =
       new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));

@@ -4,6 +4,7 @@ import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.ui.api.CostApi;
 import dev.patchwright.ui.api.DownloadsApi;
+import dev.patchwright.ui.api.FeedApi;
 import dev.patchwright.ui.api.HistoryApi;
 import dev.patchwright.ui.api.NoticesApi;
 import dev.patchwright.ui.api.OperatorsApi;
@@ -71,6 +72,7 @@ public final class WebServer implements AutoCloseable {
     new OperatorsApi(operators).addTo(routes);
     new WorkbenchApi(desk).addTo(routes);
     new SourcesApi(desk).addTo(routes);
+    new FeedApi(desk).addTo(routes);
     new HistoryApi(desk.store()).addTo(routes);
     new DownloadsApi(desk.store()).addTo(routes);
     new NoticesApi(desk.store()).addTo(routes);

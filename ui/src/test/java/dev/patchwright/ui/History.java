@@ -75,7 +75,7 @@ public final class History {
   private void check(String name, Judgement judgement, int rows) {
     Source source = store.source(name);
     Inspection inspection =
-        new Inspection(judgement, output(source.settings().request().url(), rows), null);
+        Inspection.of(judgement, output(source.settings().request().url(), rows), null);
     store.run(
         change ->
             new Checks(change, store.blobs())

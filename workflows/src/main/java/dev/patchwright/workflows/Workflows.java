@@ -1,5 +1,6 @@
 package dev.patchwright.workflows;
 
+import dev.patchwright.workflows.backfill.BackfillWorkflow;
 import dev.patchwright.workflows.check.CheckWorkflowImpl;
 import dev.patchwright.workflows.repair.RepairWorkflowImpl;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
@@ -16,6 +17,7 @@ public final class Workflows {
       CheckWorkflowImpl.class,
       RepairWorkflowImpl.class,
       AddSourceWorkflow.Impl.class,
+      BackfillWorkflow.Impl.class,
       LearnWorkflow.Impl.class,
       PreviewWorkflow.Impl.class,
       VerifyWorkflow.Impl.class

@@ -1,6 +1,5 @@
 package dev.patchwright.activities.engine;
 
-import com.google.common.collect.ImmutableSet;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
@@ -8,12 +7,7 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.check.Inspection;
-import dev.patchwright.core.drift.Judgement;
-import dev.patchwright.core.drift.Observation;
-import dev.patchwright.core.drift.Outcome;
-import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
-import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.proof.Verification;
@@ -24,18 +18,14 @@ import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.BreakageRef;
 import dev.patchwright.core.repair.Candidate;
+import dev.patchwright.core.repair.Learning;
 import dev.patchwright.core.repair.Patch;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
-import dev.patchwright.core.sandbox.Trace;
-import dev.patchwright.core.source.Baseline;
-import dev.patchwright.core.source.Evidence;
 import dev.patchwright.engine.diff.Diffs;
-import dev.patchwright.engine.drift.Inspector;
-import dev.patchwright.engine.drift.Layouts;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
 import dev.patchwright.engine.induce.Suggester;
@@ -46,7 +36,8 @@ import dev.patchwright.workflows.engine.EngineActivities;
 import dev.patchwright.workflows.engine.Reading;
 import dev.patchwright.workflows.sandbox.Progress;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Loads what the engine needs from the blobs, and stores what it gives. */
 public final class EngineOnBlobs implements EngineActivities {
@@ -56,9 +47,13 @@ public final class EngineOnBlobs implements EngineActivities {
   private final Continuations<List<Patch>> patches;
   private final Continuations<Attempt> attempts;
   private final Continuations<Hash> documents;
+  private final Continuations<List<Hash>> standIns;
+  private final Inspections inspector;
 
   public EngineOnBlobs(Blobs blobs) {
     this.blobs = blobs;
+    this.inspector = new Inspections(blobs);
+    this.standIns = new Continuations<>(blobs);
     this.readings = new Continuations<>(blobs);
     this.inspections = new Continuations<>(blobs);
     this.patches = new Continuations<>(blobs);
@@ -86,57 +81,40 @@ public final class EngineOnBlobs implements EngineActivities {
       throw Refusal.unprocessable(
           "The parser gives no records on this page. See whether it is the right page.");
     }
-    return new Reading(output(page, run), Row.fieldsOf(run.rows()), Key.infer(run.rows()));
-  }
-
-  private Baseline output(PageRef page, Run run) {
-    return new Baseline(
-        page, blobs.putJson(run.rows()), run.rows().size(), blobs.putJson(run.trace()));
+    return new Reading(
+        inspector.output(page, run), Row.fieldsOf(run.rows()), Key.infer(run.rows()));
   }
 
   @Override
   public Progress<Inspection> inspect(Grounds grounds, PageRef page, List<Hash> batches) {
     return inspections.advance(
-        List.of(grounds, page), batches, () -> inspect(grounds, page.load(blobs)));
+        List.of(grounds, page), batches, () -> inspector.ofParser(grounds, page.load(blobs)));
   }
 
-  private Step<Inspection> inspect(Grounds grounds, Page page) {
-    Parser live = Parser.load(blobs, grounds.parser());
-    Evidence evidence = grounds.evidence();
-    List<Snapshot> baselines = evidence.load(blobs);
-    Hash storedTrace = evidence.baselines().getFirst().trace();
-    List<Page> pages =
-        storedTrace == null ? List.of(page, baselines.getFirst().page()) : List.of(page);
-    return Step.run(pages.stream().map(each -> Job.of(live, each)).toList())
-        .map(
-            runs -> {
-              Trace trace =
-                  storedTrace == null
-                      ? runs.getLast().trace()
-                      : blobs.getJson(storedTrace, Trace.class);
-              Judgement judgement =
-                  Inspector.judge(
-                      new Observation(
-                          page,
-                          runs.getFirst(),
-                          evidence.key(),
-                          baselines,
-                          trace,
-                          ImmutableSet.copyOf(evidence.retired())));
-              return new Inspection(
-                  judgement,
-                  output(page.ref(), runs.getFirst()),
-                  knownBreak(grounds, judgement, page));
-            });
+  @Override
+  public Progress<Inspection> inspectRows(
+      Grounds grounds, PageRef page, Hash rows, List<Hash> batches) {
+    return inspections.advance(
+        List.of(grounds, page, rows),
+        batches,
+        () -> inspector.ofRows(grounds, page.load(blobs), rows));
   }
 
-  private @Nullable String knownBreak(Grounds grounds, Judgement judgement, Page page) {
-    Grounds.Break known = grounds.known();
-    return judgement.outcome() == Outcome.DRIFTED
-            && known != null
-            && Layouts.alike(known.page().load(blobs), page)
-        ? known.repair()
-        : null;
+  @Override
+  public Progress<List<Hash>> learnStandIn(
+      PageRef page, Hash rows, boolean many, List<Hash> batches) {
+    List<Row> posted = blobs.getRows(rows);
+    return standIns.advance(
+        List.of(page, rows, many),
+        batches,
+        () ->
+            Learner.learn(page.load(blobs), posted, many)
+                .map(
+                    learning ->
+                        learning instanceof Learning.Learned learned
+                                && Row.sameRecords(posted, learned.records())
+                            ? List.of(blobs.put(learned.parser().blob()))
+                            : List.of()));
   }
 
   @Override
@@ -192,8 +170,26 @@ public final class EngineOnBlobs implements EngineActivities {
         List.of(breakage, patch),
         batches,
         () ->
-            Verifier.verify(breakage.load(blobs), Parser.load(blobs, patch.sha256()))
+            verifyOnAllPages(breakage, Parser.load(blobs, patch.sha256()))
                 .map(verification -> attempt(breakage, patch, verification)));
+  }
+
+  /** The page that broke must prove the patch, and none of the source's others may refute it. */
+  private Step<Verification> verifyOnAllPages(BreakageRef breakage, Parser patch) {
+    List<BreakageRef> pages =
+        Stream.concat(Stream.of(breakage), breakage.others().stream().map(breakage::on)).toList();
+    return Step.all(pages.stream().map(page -> Verifier.verify(page.load(blobs), patch)).toList())
+        .map(
+            all ->
+                IntStream.range(1, all.size())
+                    .filter(i -> all.get(i).proof().verdict() == Verdict.REFUTED)
+                    .mapToObj(
+                        i ->
+                            new Verification(
+                                all.get(i).proof().onPage(pages.get(i).page().url()),
+                                all.getFirst().records()))
+                    .findFirst()
+                    .orElse(all.getFirst()));
   }
 
   private Attempt attempt(BreakageRef breakage, Patch patch, Verification verification) {

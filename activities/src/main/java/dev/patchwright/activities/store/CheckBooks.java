@@ -1,15 +1,18 @@
 package dev.patchwright.activities.store;
 
+import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.check.Recording;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.fetch.Validators;
+import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.rules.Checks;
+import dev.patchwright.store.rules.StandIns;
 import dev.patchwright.workflows.check.CheckActivities;
 import dev.patchwright.workflows.client.Runs;
 import java.util.Optional;
@@ -32,7 +35,7 @@ public final class CheckBooks implements CheckActivities {
         Optional.ofNullable(source.health().check())
             .flatMap(id -> store.find(Tables.CHECKS, id))
             .filter(CheckBooks::ranToItsEnd);
-    return new Plan(Grounds.of(source), source.settings().request(), last.orElse(null));
+    return new Plan(Grounds.of(source), source.settings(), last.orElse(null));
   }
 
   /** A parser that met a limit on a busy machine may well pass on the same page later. */
@@ -52,5 +55,10 @@ public final class CheckBooks implements CheckActivities {
       runs.carryOut(recorded.handover());
     }
     return recording;
+  }
+
+  @Override
+  public void adoptStandIn(Grounds grounds, Hash parser, Baseline rows) {
+    runs.carryOut(store.change(change -> StandIns.adopt(change, grounds, parser, rows)));
   }
 }

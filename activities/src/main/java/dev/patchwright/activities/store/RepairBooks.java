@@ -1,19 +1,28 @@
 package dev.patchwright.activities.store;
 
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Dossier;
 import dev.patchwright.core.repair.Finale;
+import dev.patchwright.core.repair.Outline;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Sender;
 import dev.patchwright.core.repair.State;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.source.Origin;
+import dev.patchwright.engine.source.Outlines;
 import dev.patchwright.store.Store;
+import dev.patchwright.store.Tables;
+import dev.patchwright.store.database.Table;
 import dev.patchwright.store.rules.Promotion;
 import dev.patchwright.store.rules.Repairs;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.repair.RepairActivities;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes each step of a repair to the store. */
@@ -45,6 +54,9 @@ public final class RepairBooks implements RepairActivities {
 
   @Override
   public Standing conclude(String id, Conclusion conclusion) {
+    if (conclusion instanceof Conclusion.Proposal(Attempt proposal)) {
+      outlineForOutsideJob(store.repair(id), proposal);
+    }
     return store.change(
         change -> {
           State state = new Repairs(change, id).conclude(conclusion);
@@ -55,6 +67,18 @@ public final class RepairBooks implements RepairActivities {
                   && Promotion.standingApproval(change.source(repair.source()), repair)
                       .isPresent());
         });
+  }
+
+  /** Its owner can't run the patch, and needs the selectors, old and new. */
+  private void outlineForOutsideJob(Repair repair, Attempt proposal) {
+    if (store.source(repair.source()).settings().origin() != Origin.ELSEWHERE) {
+      return;
+    }
+    List<String> fields = Row.fieldsOf(store.blobs().getRows(proposal.rows()));
+    for (Hash parser : List.of(repair.dossier().breakage().live(), proposal.patch().sha256())) {
+      Outline outline = Outlines.of(Parser.load(store.blobs(), parser), fields);
+      store.run(change -> change.put(Tables.OUTLINES, outline));
+    }
   }
 
   @Override
@@ -89,7 +113,24 @@ public final class RepairBooks implements RepairActivities {
     runs.carryOut(
         store.change(
             change -> new Promotion(change, store.blobs(), id).promote(finale, last, sender)));
-    return readState(id);
+    Repair repair = store.repair(id);
+    if (repair.state() == State.SHIPPED && leftAGap(repair)) {
+      runs.startBackfill(repair);
+    }
+    return repair.state();
+  }
+
+  /** With a single drifted check there is none: the promotion has published that page's records. */
+  private boolean leftAGap(Repair repair) {
+    return !store
+        .list(
+            Tables.CHECKS
+                .all()
+                .of(repair.source())
+                .tagged(Outcome.DRIFTED.toString())
+                .after(Table.Index.position(repair.dossier().since()))
+                .first(1))
+        .isEmpty();
   }
 
   @Override

@@ -1,13 +1,21 @@
 package dev.patchwright.activities.store;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.patchwright.core.records.Key;
-import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Crawl;
+import dev.patchwright.core.source.ModelUse;
+import dev.patchwright.core.source.Origin;
+import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.rules.Sources;
 import dev.patchwright.workflows.client.Schedules;
+import dev.patchwright.workflows.engine.Reading;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
 import dev.patchwright.workflows.setup.SourceActivities;
+import org.jspecify.annotations.Nullable;
 
 /** Enters a new source. */
 public final class SourceBooks implements SourceActivities {
@@ -20,13 +28,43 @@ public final class SourceBooks implements SourceActivities {
   }
 
   @Override
-  public Source addSource(AddSourceWorkflow.Order order, Key key, Baseline first) {
+  public Source addSource(AddSourceWorkflow.Order order, Reading first, @Nullable Reading details) {
+    Key key = requireNonNullElse(order.key(), first.likelyKey());
+    key.checkAmong(first.fields());
     Source source =
         store.change(
-            change ->
-                new Sources(change, store.blobs())
-                    .add(order.name(), order.settings(), order.parser(), key, first, order.by()));
+            change -> {
+              Sources sources = new Sources(change, store.blobs());
+              Source list =
+                  sources.add(
+                      order.name(),
+                      order.settings(),
+                      order.parser(),
+                      key,
+                      first.output(),
+                      order.by());
+              if (details != null) {
+                addDetails(sources, order, details);
+              }
+              return list;
+            });
     schedules.follow(source);
     return source;
+  }
+
+  private static void addDetails(Sources sources, AddSourceWorkflow.Order order, Reading first) {
+    Settings list = order.settings();
+    Settings settings =
+        Settings.of(list.request().follow(first.output().page().url()), null)
+            .withPatchers(list.patchers())
+            .withModels(list.allowsModels() ? list.models() : ModelUse.OFF)
+            .withOrigin(Origin.DETAILS);
+    sources.add(
+        Crawl.Details.sourceOf(order.name()),
+        settings,
+        requireNonNull(order.detailParser()),
+        first.likelyKey(),
+        first.output(),
+        order.by());
   }
 }

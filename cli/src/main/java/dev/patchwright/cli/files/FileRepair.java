@@ -50,7 +50,7 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
     Key key = Key.chosenOrInferred(input.key(), blobs.getRows(baseline.rows()));
     Evidence evidence = new Evidence(key, List.of(baseline), List.of());
     BreakageRef breakage =
-        new BreakageRef(live, input.after().saveTo(blobs), evidence, null, List.of());
+        new BreakageRef(live, input.after().saveTo(blobs), evidence, null, List.of(), List.of());
     return run(engine, withExamples(breakage, input.examples(), blobs), input.patchers(), journal);
   }
 

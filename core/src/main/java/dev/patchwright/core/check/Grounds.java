@@ -2,6 +2,7 @@ package dev.patchwright.core.check;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.Source;
@@ -25,6 +26,11 @@ public record Grounds(
         source.live().parser(),
         source.evidence(),
         incident == null ? null : new Break(incident.repair(), incident.page()));
+  }
+
+  /** For one of many pages, whose own last reading is the best evidence. */
+  public Grounds startingFrom(Baseline own) {
+    return new Grounds(source, revision, parser, evidence.grownBy(own), known);
   }
 
   /** Newer baselines do not count: checks that run side by side would never finish otherwise. */

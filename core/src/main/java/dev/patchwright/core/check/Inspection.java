@@ -12,8 +12,25 @@ import org.jspecify.annotations.Nullable;
  * @param knownBreak the repair whose page has the same layout as this drifted one
  */
 public record Inspection(
-    Judgement judgement, @Nullable Baseline output, @Nullable String knownBreak) {
+    Judgement judgement, @Nullable Baseline output, @Nullable String knownBreak, Spread spread) {
+  public static Inspection of(Judgement judgement, Baseline output, @Nullable String knownBreak) {
+    return new Inspection(judgement, output, knownBreak, Spread.NONE);
+  }
+
   public static Inspection withoutPage(Outcome outcome, String reason) {
-    return new Inspection(Judgement.of(outcome, reason), null, null);
+    return new Inspection(Judgement.of(outcome, reason), null, null, Spread.NONE);
+  }
+
+  public Outcome outcome() {
+    return judgement.outcome();
+  }
+
+  public Inspection with(Spread changed) {
+    return new Inspection(judgement, output, knownBreak, changed);
+  }
+
+  public Inspection withReason(String reason) {
+    return new Inspection(
+        new Judgement(outcome(), reason, judgement.findings()), output, knownBreak, spread);
   }
 }

@@ -40,6 +40,7 @@ public record Event(
     IGNORED,
     SHIPPED,
     REJECTED,
+    BACKFILLED,
     SUPERSEDED,
     RECOVERED;
 

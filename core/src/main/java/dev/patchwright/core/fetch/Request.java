@@ -51,6 +51,18 @@ public record Request(
     return new Request(url, Method.POST, Map.of(), Map.of(), form, null, null);
   }
 
+  /** A GET of a link that this request's page holds. Headers and cookies stay with their origin. */
+  public Request follow(String link) {
+    Request bare = get(link).withProxy(proxy);
+    return origin(link).equalsIgnoreCase(origin(url))
+        ? bare.withHeaders(headers).withCookies(cookies)
+        : bare;
+  }
+
+  private static String origin(String address) {
+    return address.replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1");
+  }
+
   public Request withHeaders(Map<String, String> headers) {
     return new Request(url, method, headers, cookies, form, proxy, validators);
   }

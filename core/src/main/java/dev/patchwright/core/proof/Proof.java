@@ -11,6 +11,10 @@ import java.util.Locale;
  * @param summary one or two sentences; short of a proof, they say what failed or what would help
  */
 public record Proof(Verdict verdict, String summary, List<Check> checks, List<Reach> fields) {
+  public Proof onPage(String url) {
+    return new Proof(verdict, "On %s: %s".formatted(url, summary), checks, fields);
+  }
+
   public record Check(Name name, Status status, String detail) {}
 
   public enum Name {

@@ -3,11 +3,14 @@ package dev.patchwright.core.records;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** One scraped record. Its fields keep the parser's order. */
 public record Row(@JsonValue Map<String, Value> fields) {
@@ -28,6 +31,14 @@ public record Row(@JsonValue Map<String, Value> fields) {
   /** Every field that any of the rows has, in the order in which they first appear. */
   public static List<String> fieldsOf(Collection<Row> rows) {
     return rows.stream().flatMap(row -> row.fields.keySet().stream()).distinct().toList();
+  }
+
+  /** Whether two lists hold the same records, in any order and as {@link Value#plain} sees them. */
+  public static boolean sameRecords(List<Row> some, List<Row> others) {
+    List<String> fields = fieldsOf(Stream.concat(some.stream(), others.stream()).toList());
+    Key everyField = new Key(fields);
+    return HashMultiset.create(Lists.transform(some, everyField::of))
+        .equals(HashMultiset.create(Lists.transform(others, everyField::of)));
   }
 
   public Value get(String field) {

@@ -3,6 +3,7 @@ package dev.patchwright.core.repair;
 import com.google.common.collect.ImmutableSet;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.check.Revisit;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.Baseline;
@@ -15,13 +16,24 @@ import org.jspecify.annotations.Nullable;
  * A {@link Breakage} whose parts are among the blobs.
  *
  * @param confirmed null until a person has given rows
+ * @param others more pages of the same source, none of which may refute a patch
  */
 public record BreakageRef(
     Hash live,
     PageRef page,
     Evidence evidence,
     @Nullable Hash confirmed,
-    List<Baseline> oldLayout) {
+    List<Baseline> oldLayout,
+    List<Revisit> others) {
+  public static BreakageRef of(Hash live, PageRef page, Evidence evidence) {
+    return new BreakageRef(live, page, evidence, null, List.of(), List.of());
+  }
+
+  /** The same break, as one of the other pages shows it. */
+  public BreakageRef on(Revisit other) {
+    return of(live, other.now(), evidence.withBaselines(List.of(other.before())));
+  }
+
   public Breakage load(Blobs blobs) {
     Set<String> retired = ImmutableSet.copyOf(evidence.retired());
     return new Breakage(
@@ -35,10 +47,10 @@ public record BreakageRef(
   }
 
   public BreakageRef withOldLayout(List<Baseline> pages) {
-    return new BreakageRef(live, page, evidence, confirmed, pages);
+    return new BreakageRef(live, page, evidence, confirmed, pages, others);
   }
 
   public BreakageRef withConfirmed(Hash rows) {
-    return new BreakageRef(live, page, evidence, rows, oldLayout);
+    return new BreakageRef(live, page, evidence, rows, oldLayout, others);
   }
 }

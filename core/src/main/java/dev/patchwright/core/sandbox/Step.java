@@ -1,7 +1,9 @@
 package dev.patchwright.core.sandbox;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A computation that may pause for sandbox runs. The engine stays pure by returning these: a
@@ -26,6 +28,33 @@ public sealed interface Step<T> {
 
   static Step<Run> run(Job job) {
     return run(List.of(job)).map(List::getFirst);
+  }
+
+  /** Runs the steps side by side, so that their pauses are shared. */
+  static <T> Step<List<T>> all(List<Step<T>> steps) {
+    List<Job> jobs =
+        steps.stream()
+            .flatMap(
+                step -> step instanceof Needs<T> needs ? needs.jobs().stream() : Stream.empty())
+            .toList();
+    if (jobs.isEmpty()) {
+      return done(steps.stream().map(step -> ((Done<T>) step).result()).toList());
+    }
+    return new Needs<>(jobs, runs -> all(resume(steps, runs)));
+  }
+
+  private static <T> List<Step<T>> resume(List<Step<T>> steps, List<Run> runs) {
+    List<Step<T>> resumed = new ArrayList<>();
+    int used = 0;
+    for (Step<T> step : steps) {
+      if (step instanceof Needs<T>(var jobs, var next)) {
+        resumed.add(next.apply(runs.subList(used, used + jobs.size())));
+        used += jobs.size();
+      } else {
+        resumed.add(step);
+      }
+    }
+    return resumed;
   }
 
   default <U> Step<U> then(Function<T, Step<U>> after) {

@@ -19,29 +19,60 @@ public record Settings(
     List<Patcher> patchers,
     boolean emptyClears,
     @Nullable AutoMerge autoMerge,
-    ModelUse models) {
+    ModelUse models,
+    Origin origin,
+    Crawl crawl) {
   public static Settings of(Request request, @Nullable Duration every) {
-    return new Settings(request, every, false, Patcher.CHEAPEST_FIRST, false, null, ModelUse.AUTO);
+    return new Settings(
+        request,
+        every,
+        false,
+        Patcher.CHEAPEST_FIRST,
+        false,
+        null,
+        ModelUse.AUTO,
+        Origin.PARSER,
+        Crawl.ONE_PAGE);
   }
 
   public Settings withPaused(boolean changed) {
-    return new Settings(request, every, changed, patchers, emptyClears, autoMerge, models);
+    return new Settings(
+        request, every, changed, patchers, emptyClears, autoMerge, models, origin, crawl);
   }
 
   public Settings withPatchers(List<Patcher> changed) {
-    return new Settings(request, every, paused, changed, emptyClears, autoMerge, models);
+    return new Settings(
+        request, every, paused, changed, emptyClears, autoMerge, models, origin, crawl);
   }
 
   public Settings withEmptyClears(boolean changed) {
-    return new Settings(request, every, paused, patchers, changed, autoMerge, models);
+    return new Settings(
+        request, every, paused, patchers, changed, autoMerge, models, origin, crawl);
   }
 
   public Settings withAutoMerge(@Nullable AutoMerge changed) {
-    return new Settings(request, every, paused, patchers, emptyClears, changed, models);
+    return new Settings(
+        request, every, paused, patchers, emptyClears, changed, models, origin, crawl);
   }
 
   public Settings withModels(ModelUse changed) {
-    return new Settings(request, every, paused, patchers, emptyClears, autoMerge, changed);
+    return new Settings(
+        request, every, paused, patchers, emptyClears, autoMerge, changed, origin, crawl);
+  }
+
+  public Settings withOrigin(Origin changed) {
+    return new Settings(
+        request, every, paused, patchers, emptyClears, autoMerge, models, changed, crawl);
+  }
+
+  public Settings withCrawl(Crawl changed) {
+    return new Settings(
+        request, every, paused, patchers, emptyClears, autoMerge, models, origin, changed);
+  }
+
+  /** Otherwise one page's records are only a part, and must not be served alone. */
+  public boolean onePageIsAll() {
+    return origin != Origin.DETAILS && crawl.equals(Crawl.ONE_PAGE);
   }
 
   public boolean allowsModels() {

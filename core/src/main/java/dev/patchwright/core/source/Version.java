@@ -20,7 +20,7 @@ public record Version(
     @Nullable String repair,
     @Nullable Replaced replaced) {
   /** The version before, with the records that it was last known to read rightly. */
-  public record Replaced(int number, Hash parser, List<Baseline> baselines) {}
+  public record Replaced(int number, Hash parser, List<Baseline> baselines, Baseline served) {}
 
   public static String id(String source, int number) {
     return source + "@" + number;

@@ -8,6 +8,7 @@ import dev.patchwright.core.check.Check;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.check.Recording;
+import dev.patchwright.core.check.Spread;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.fetch.Validators;
@@ -16,6 +17,7 @@ import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Health;
 import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
@@ -51,6 +53,15 @@ public final class Checks {
     }
     Baseline output = inspection.output();
     Instant at = output == null ? change.now() : output.page().fetchedAt();
+    Outcome outcome = inspection.outcome();
+    Optional<String> rescuer =
+        outcome == Outcome.DRIFTED && inspection.spread().whole() != null
+            ? StandIns.approvedIn(change, source)
+            : Optional.empty();
+    Spread spread =
+        outcome == Outcome.HEALTHY || rescuer.isPresent()
+            ? inspection.spread()
+            : inspection.spread().unpublished();
     Check check =
         new Check(
             id,
@@ -59,20 +70,14 @@ public final class Checks {
             source.live().version(),
             inspection.judgement(),
             output,
+            spread,
             validators,
-            null);
-    Outcome outcome = check.judgement().outcome();
-    if (outcome == Outcome.DRIFTED && source.live().onProbation()) {
+            rescuer.orElse(null));
+    if (outcome == Outcome.DRIFTED && rescuer.isEmpty() && source.live().onProbation()) {
       return new Recording.Outdated(Grounds.of(Rollback.ofAutoMerge(change, blobs, source, check)));
     }
-    Source changed =
-        switch (outcome) {
-          case HEALTHY -> healthy(source, requireNonNull(output));
-          case EMPTY -> empty(source, check);
-          case DRIFTED -> drifted(source, check, inspection.knownBreak());
-          case BLOCKED, UNREACHABLE -> source;
-        };
-    if (outcome == Outcome.DRIFTED) {
+    Source changed = apply(source, check, inspection.knownBreak());
+    if (outcome == Outcome.DRIFTED && rescuer.isEmpty()) {
       check = check.withRepair(requireNonNull(changed.incident()).repair());
     }
     change.put(Tables.CHECKS, check);
@@ -80,17 +85,37 @@ public final class Checks {
         check, Incidents.save(change, source, withHealth(changed, check)));
   }
 
-  private Source healthy(Source source, Baseline output) {
+  private Source apply(Source source, Check check, @Nullable String knownBreak) {
+    Baseline rescued = check.rescued();
+    return switch (check.judgement().outcome()) {
+      case HEALTHY -> healthy(source, requireNonNull(check.output()), check.spread().whole());
+      case EMPTY -> empty(source, check);
+      case DRIFTED ->
+          rescued == null ? drifted(source, check, knownBreak) : healthy(source, rescued, rescued);
+      case BLOCKED, UNREACHABLE -> source;
+    };
+  }
+
+  private Source healthy(Source source, Baseline output, @Nullable Baseline whole) {
     Source confirmed = source.with(source.live().confirmed());
     if (output.page().fetchedAt().isBefore(source.published().at())) {
       // Checks that ran side by side can end out of order.
       return confirmed;
     }
-    Source published = flagIfStale(Publishing.publish(confirmed, output, blobs));
+    Baseline records = whole == null && source.settings().onePageIsAll() ? output : whole;
+    Source published =
+        records == null
+            ? confirmed
+            : flagIfStale(Publishing.publish(change, confirmed, records, blobs));
     if (source.health().outcome() == Outcome.EMPTY) {
       change.log(source, Event.Kind.CLEARED, "The list has rows again.", null);
     } else if (source.published().flaggedStale() && !published.published().flaggedStale()) {
       change.log(source, Event.Kind.CLEARED, "The records have changed again.", null);
+    }
+    if (output.trace() == null && source.settings().origin() == Origin.ELSEWHERE) {
+      // The stand-in does not read this page as the job does, and a proof counts on that for a
+      // baseline.
+      return published;
     }
     Incident incident = source.incident();
     if (incident == null) {
@@ -127,7 +152,9 @@ public final class Checks {
       String effect = clears ? " The records were cleared." : " The last records are still served.";
       change.log(source, Event.Kind.EMPTIED, check.judgement().reason() + effect, null);
     }
-    return clears ? Publishing.publish(source, requireNonNull(check.output()), blobs) : source;
+    return clears
+        ? Publishing.publish(change, source, requireNonNull(check.output()), blobs)
+        : source;
   }
 
   private Source drifted(Source source, Check check, @Nullable String knownBreak) {
@@ -145,6 +172,10 @@ public final class Checks {
       change.log(source, Event.Kind.FLAGGED, text, null);
     } else if (health.failures() == 0 && source.health().failures() >= FAILURES_TO_FLAG) {
       change.log(source, Event.Kind.CLEARED, "The page can be read again.", null);
+    }
+    String warning = check.spread().warning();
+    if (warning != null && !warning.equals(source.health().reason())) {
+      change.log(source, Event.Kind.FLAGGED, warning, null);
     }
     return source.with(health);
   }

@@ -26,13 +26,15 @@ final class Incidents {
   static Source open(Change change, Source source, Check drifted, String why) {
     Incident known = source.incident();
     Baseline output = requireNonNull(drifted.output());
+    Baseline own = drifted.spread().before();
     BreakageRef breakage =
         new BreakageRef(
             source.live().parser(),
             output.page(),
-            source.evidence(),
+            own == null ? source.evidence() : source.evidence().grownBy(own),
             null,
-            known == null ? List.of() : known.oldLayout());
+            known == null ? List.of() : known.oldLayout(),
+            drifted.spread().others());
     Dossier dossier =
         new Dossier(
             source.live().revision(),

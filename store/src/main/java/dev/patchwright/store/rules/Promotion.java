@@ -58,8 +58,8 @@ public final class Promotion {
     BreakageRef last =
         newest.body().equals(proven.page().body())
             ? proven.withOldLayout(incident.oldLayout())
-            : new BreakageRef(
-                proven.live(), newest, withProven(proven, proposal), null, incident.oldLayout());
+            : BreakageRef.of(proven.live(), newest, withProven(proven, proposal))
+                .withOldLayout(incident.oldLayout());
     return Optional.of(new Finale(last, proposal, last.equals(proven)));
   }
 
@@ -99,8 +99,7 @@ public final class Promotion {
       return supersede(last, sender);
     }
     Live live = source.live();
-    int number =
-        change.list(Tables.VERSIONS.all().of(source.name()).last(1)).getFirst().number() + 1;
+    int number = nextVersion(change, source);
     boolean signedIn = sender != null && Tickets.unanswered(change, repair, sender).isPresent();
     String text = "Version %d is live.".formatted(number);
     String by =
@@ -109,7 +108,11 @@ public final class Promotion {
             : Tickets.answer(change, repair, sender, true, text);
     Patch patch = finale.proposal().patch();
     Version.Replaced replaced =
-        new Version.Replaced(live.version(), live.parser(), source.evidence().baselines());
+        new Version.Replaced(
+            live.version(),
+            live.parser(),
+            source.evidence().baselines(),
+            Publishing.served(source));
     change.put(
         Tables.VERSIONS,
         new Version(
@@ -135,6 +138,10 @@ public final class Promotion {
     return Handover.none(source.name());
   }
 
+  static int nextVersion(Change change, Source source) {
+    return change.list(Tables.VERSIONS.all().of(source.name()).last(1)).getFirst().number() + 1;
+  }
+
   /** An inconclusive last verification lets the patch through, but not its records. */
   private Source withProvenRecords(Source shipped, Finale finale, Attempt last) {
     Attempt proven = last.proven() ? last : finale.proposal();
@@ -143,9 +150,9 @@ public final class Promotion {
     List<Baseline> baselines =
         Stream.concat(Stream.of(records), finale.breakage().oldLayout().stream()).toList();
     Source rebased = shipped.with(source.evidence().withBaselines(baselines));
-    return page.fetchedAt().isBefore(source.published().at())
+    return !source.settings().onePageIsAll() || page.fetchedAt().isBefore(source.published().at())
         ? rebased
-        : Publishing.publish(rebased, records, blobs);
+        : Publishing.publish(change, rebased, records, blobs);
   }
 
   private Handover supersede(Attempt last, @Nullable Sender sender) {

@@ -3,6 +3,7 @@ package dev.patchwright.store.rules;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Check;
+import dev.patchwright.core.check.Spread;
 import dev.patchwright.core.repair.BreakageRef;
 import dev.patchwright.core.repair.Dossier;
 import dev.patchwright.core.repair.Handover;
@@ -77,6 +78,7 @@ public final class Replay {
         source.live().version(),
         dossier.judgement(),
         new Baseline(dossier.breakage().page(), dossier.brokenRows(), 0, null),
+        Spread.NONE,
         null,
         repair.id());
   }

@@ -38,7 +38,7 @@ public final class Rollback {
     return Incidents.save(
         change,
         source,
-        Publishing.publish(restored, first.evidence().baselines().getFirst(), blobs));
+        Publishing.publish(change, restored, first.evidence().baselines().getFirst(), blobs));
   }
 
   static Source ofAutoMerge(Change change, Blobs blobs, Source source, Check drifted) {
@@ -71,6 +71,6 @@ public final class Rollback {
             .with(new Live(before.number(), live.revision() + 1, before.parser(), 0, false))
             .with(source.evidence().withBaselines(before.baselines()))
             .with(source.health().settled(source.health().outcome(), text));
-    return Publishing.publish(restored, before.baselines().getFirst(), blobs);
+    return Publishing.publish(change, restored, before.served(), blobs);
   }
 }

@@ -52,15 +52,17 @@ public final class Sources {
           .filter(source -> source.evidence().baselines().contains(first))
           .orElseThrow(() -> nameTaken(name));
     }
-    Source source =
+    Source empty =
         new Source(
             name,
             settings,
             Live.first(parser),
             new Evidence(key, List.of(first), List.of()),
-            Published.first(first),
+            Published.first(new Baseline(first.page(), blobs.putJson(List.of()), 0, null)),
             Health.first(first),
             null);
+    Source source =
+        settings.onePageIsAll() ? Publishing.publish(change, empty, first, blobs) : empty;
     change.put(source);
     change.put(Tables.VERSIONS, new Version(name, 1, parser, by, by, change.now(), null, null));
     change.log(source, Event.Kind.ADDED, "Added with %d records.".formatted(first.count()), by);
@@ -104,7 +106,12 @@ public final class Sources {
         Incidents.close(change, source, State.RECOVERED, text, by)
             .with(source.evidence().withBaselines(List.of(output)))
             .with(source.health().settled(Outcome.HEALTHY, text));
-    return Incidents.save(change, source, Publishing.publish(settled, output, blobs));
+    return Incidents.save(
+        change,
+        source,
+        source.settings().onePageIsAll()
+            ? Publishing.publish(change, settled, output, blobs)
+            : settled);
   }
 
   private boolean givesSameRows(String check, Baseline output) {

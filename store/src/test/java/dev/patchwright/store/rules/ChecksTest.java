@@ -47,7 +47,7 @@ class ChecksTest {
 
   private Recording record(String id, Grounds grounds, Outcome outcome, int day, String title) {
     Inspection inspection =
-        new Inspection(
+        Inspection.of(
             Judgement.of(outcome, "Because."),
             Samples.output(store, START.plus(Duration.ofDays(day)), title),
             null);

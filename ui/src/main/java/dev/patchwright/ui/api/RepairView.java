@@ -42,7 +42,8 @@ public record RepairView(
     @Nullable Review review,
     Cost cost,
     List<Tried> attempts,
-    List<Row> suggestions) {
+    List<Row> suggestions,
+    @Nullable SelectorChange selectors) {
 
   public record Diagnosis(
       String summary,
@@ -94,7 +95,8 @@ public record RepairView(
         repair.attempts().stream().map(RepairView::tried).toList(),
         repair.conclusion() instanceof Conclusion.Impasse impasse
             ? impasse.suggestedRows(blobs)
-            : List.of());
+            : List.of(),
+        SelectorChange.of(repair, store));
   }
 
   private static Tried tried(Attempt attempt) {

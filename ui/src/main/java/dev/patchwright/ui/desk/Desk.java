@@ -15,4 +15,8 @@ public record Desk(Store store, Workbench workbench, SourceDesk sources, RepairD
         new SourceDesk(store, runs, new Schedules(client)),
         new RepairDesk(store, runs));
   }
+
+  public OutsideJobs outsideJobs() {
+    return new OutsideJobs(store, workbench, sources);
+  }
 }

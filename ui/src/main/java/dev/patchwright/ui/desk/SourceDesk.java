@@ -6,14 +6,15 @@ import static java.util.Objects.requireNonNullElse;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.fetch.Request;
-import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.AutoMerge;
+import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.ModelUse;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
@@ -48,29 +49,53 @@ public final class SourceDesk {
       @Nullable Key key,
       @Nullable Duration every,
       String by) {
-    if (store.find(Tables.SOURCES, Source.checkName(name)).isPresent()) {
+    return add(
+        new NewSource(
+            name, Settings.of(Request.get(page.url()), every), parser, key, page.pushed(), null),
+        by);
+  }
+
+  /**
+   * A source of many pages serves nothing until its first check, which starts here, has read them
+   * all.
+   */
+  public Source add(NewSource added, String by) {
+    String name = added.name();
+    if (store.find(Tables.SOURCES, name).isPresent()) {
       throw Sources.nameTaken(name);
     }
+    Parser details = added.detailParser();
     AddSourceWorkflow.Order order =
         new AddSourceWorkflow.Order(
             name,
-            Settings.of(Request.get(page.url()), every),
-            store.blobs().put(parser.blob()),
-            key,
-            page.save(store),
+            added.settings(),
+            store.blobs().put(added.parser().blob()),
+            added.key(),
+            new PageInput(added.settings().request().url(), added.pushed()).save(store),
+            details == null ? null : store.blobs().put(details.blob()),
             by);
-    return runs.execute(AddSourceWorkflow.class, "add", name, run -> run.run(order));
+    Source source = runs.execute(AddSourceWorkflow.class, "add", name, run -> run.run(order));
+    if (!source.settings().onePageIsAll() && added.pushed() == null) {
+      runs.startCheck(name);
+    }
+    return source;
   }
 
   /** Checks the pushed page, or else a fresh one; the source's own address stands in for none. */
   public Check check(String name, @Nullable String url, PageInput.@Nullable Upload pushed) {
-    String own = store.source(name).settings().request().url();
-    PageInput page = new PageInput(requireNonNullElse(url, own), pushed);
+    Settings settings = store.source(name).settings();
+    if (settings.origin() == Origin.ELSEWHERE) {
+      throw Refusal.badInput(
+          "%s is scraped elsewhere. Its job posts each check, with the parts \"page\" and \"rows\"."
+              .formatted(name));
+    }
+    PageInput page = new PageInput(requireNonNullElse(url, settings.request().url()), pushed);
     return check(
-        new CheckWorkflow.Order(name, page.save(store), url == null ? null : page.url(), false));
+        new CheckWorkflow.Order(
+            name, page.save(store), null, url == null ? null : page.url(), false));
   }
 
-  private Check check(CheckWorkflow.Order order) {
+  Check check(CheckWorkflow.Order order) {
     return runs.execute(CheckWorkflow.class, "check", order.source(), run -> run.run(order));
   }
 
@@ -102,8 +127,10 @@ public final class SourceDesk {
     runs.carryOut(
         store.change(change -> new Sources(change, store.blobs()).retire(name, field, by)));
     if (incident != null) {
-      PageRef newest = requireNonNull(incident.newest().output()).page();
-      check(new CheckWorkflow.Order(name, newest, null, false));
+      Baseline newest = requireNonNull(incident.newest().output());
+      boolean posted = store.source(name).settings().origin() == Origin.ELSEWHERE;
+      check(
+          new CheckWorkflow.Order(name, newest.page(), posted ? newest.rows() : null, null, false));
     }
     return store.source(name);
   }

@@ -27,11 +27,15 @@ public final class Workbench {
   }
 
   public Learning.Learned learn(PageInput page, List<Row> examples, boolean many) {
+    return tryToLearn(page, examples, many).orRefuse();
+  }
+
+  Learning tryToLearn(PageInput page, List<Row> examples, boolean many) {
     PageChoice choice = page.choice(store);
     Hash rows = store.blobs().putJson(examples);
     Hash result =
         runs.execute(LearnWorkflow.class, "learn", null, run -> run.run(choice, rows, many));
-    return store.blobs().getJson(result, Learning.class).orRefuse();
+    return store.blobs().getJson(result, Learning.class);
   }
 
   public Verification verify(PageInput page, Parser parser, List<Row> examples, @Nullable Key key) {

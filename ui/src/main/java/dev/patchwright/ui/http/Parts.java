@@ -80,6 +80,22 @@ public final class Parts {
     return ParserFile.read(required(file("parser", SizeLimit.PARSER), "parser", "@parser.js"));
   }
 
+  public @Nullable Parser optionalParser(String name) {
+    byte[] bytes = file(name, SizeLimit.PARSER);
+    return bytes == null ? null : ParserFile.read(bytes);
+  }
+
+  /** An outside job's own rows. A job that has broken may well have none. */
+  public @Nullable List<Row> optionalRows() {
+    byte[] bytes = file("rows", SizeLimit.EXAMPLES);
+    if (bytes == null) {
+      return null;
+    }
+    return new String(bytes, UTF_8).matches("\\s*(\\[\\s*]\\s*)?")
+        ? List.of()
+        : RecordReader.read(bytes);
+  }
+
   public List<Row> examples() {
     return required(optionalExamples(), "examples", "@rows.csv");
   }

@@ -1,11 +1,13 @@
 package dev.patchwright.workflows.check;
 
+import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.check.Recording;
-import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.fetch.Validators;
+import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Settings;
 import io.temporal.activity.ActivityInterface;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +20,12 @@ public interface CheckActivities {
   Recording recordCheck(
       String id, Grounds grounds, Inspection inspection, @Nullable Validators validators);
 
+  void adoptStandIn(Grounds grounds, Hash parser, Baseline rows);
+
   /**
    * What a check starts from.
    *
    * @param last the check before, where its judgement still holds for an unchanged page
    */
-  record Plan(Grounds grounds, Request request, @Nullable Check last) {}
+  record Plan(Grounds grounds, Settings settings, @Nullable Check last) {}
 }

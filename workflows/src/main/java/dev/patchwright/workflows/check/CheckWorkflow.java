@@ -1,5 +1,6 @@
 package dev.patchwright.workflows.check;
 
+import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.page.PageRef;
 import io.temporal.workflow.WorkflowInterface;
@@ -16,8 +17,14 @@ public interface CheckWorkflow {
    * What to check.
    *
    * @param page a pushed page; without it, one is fetched
+   * @param rows what an outside job read from that page
    * @param url to fetch in place of the source's own
    * @param scheduled nobody is waiting for the answer
    */
-  record Order(String source, @Nullable PageRef page, @Nullable String url, boolean scheduled) {}
+  record Order(
+      String source,
+      @Nullable PageRef page,
+      @Nullable Hash rows,
+      @Nullable String url,
+      boolean scheduled) {}
 }

@@ -11,15 +11,17 @@ import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.fetch.Validators;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Crawl;
 import dev.patchwright.workflows.Stubs;
 import dev.patchwright.workflows.check.CheckActivities.Plan;
+import dev.patchwright.workflows.crawl.Crawler;
 import dev.patchwright.workflows.engine.Engine;
 import dev.patchwright.workflows.fetch.Fetched;
 import dev.patchwright.workflows.fetch.Fetching;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Order;
 
 /** Get the page, run the live parser, judge it against the baseline, and record the outcome. */
 public final class CheckWorkflowImpl implements CheckWorkflow {
@@ -28,6 +30,9 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
   private final CheckActivities checks = Stubs.onStore(CheckActivities.class);
   private final Fetching fetching = new Fetching();
   private final Engine engine = Engine.inWorkflow();
+  private final OutsideJob outsideJob = new OutsideJob(checks, engine);
+
+  /** Those of the source's own address, where the inspection is of that page. */
   private @Nullable Validators validators;
 
   @Override
@@ -35,7 +40,9 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
     Plan plan = checks.planCheck(order.source());
     Grounds grounds = plan.grounds();
     Inspection inspection =
-        order.page() == null ? fetchAndInspect(order, plan) : inspect(plan, order.page());
+        order.page() == null
+            ? fetchAndInspect(order, plan)
+            : inspect(order, grounds, plan.last(), order.page());
     while (true) {
       switch (checks.recordCheck(Workflow.getInfo().getRunId(), grounds, inspection, validators)) {
         case Recording.Recorded(Check check, _) -> {
@@ -44,61 +51,59 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
         case Recording.Outdated(Grounds current) -> {
           grounds = current;
           if (inspection.output() != null) {
-            inspection = engine.inspect(grounds, inspection.output().page());
+            inspection = inspect(order, grounds, null, inspection.output().page());
           }
         }
       }
     }
   }
 
-  /** A deploy caught half way looks like drift for a moment, so a new break is fetched twice. */
   private Inspection fetchAndInspect(Order order, Plan plan) {
     Duration patience = order.scheduled() ? SCHEDULE_WAITS : Fetching.CALLER_WAITS;
-    // Another address gets none of the source's headers or cookies: they may hold its secrets.
-    boolean own = order.url() == null || order.url().equals(plan.request().url());
-    Request request = own ? plan.request() : Request.get(requireNonNull(order.url()));
-    Validators known = own && plan.last() != null ? plan.last().validators() : null;
-    Inspection first = inspect(plan, fetching.fetch(request.withValidators(known), patience));
-    Inspection last = first;
-    if (first.judgement().outcome() == Outcome.DRIFTED && first.knownBreak() == null) {
-      last = inspect(plan, fetching.fetch(request, patience));
+    Request own = plan.settings().request();
+    boolean elsewhere = order.url() != null && !order.url().equals(own.url());
+    Request request = elsewhere ? own.follow(requireNonNull(order.url())) : own;
+    Inspection first = fetchOnce(order, plan, request, elsewhere ? null : plan.last(), patience);
+    if (first.outcome() == Outcome.DRIFTED && first.knownBreak() == null) {
+      // A deploy that is caught half way looks like drift for a moment.
+      first = fetchOnce(order, plan, request, null, patience);
     }
-    if (!own) {
+    Crawl crawl = plan.settings().crawl();
+    Inspection all =
+        first.outcome() == Outcome.HEALTHY && !crawl.equals(Crawl.ONE_PAGE)
+            ? new Crawler(engine, plan.grounds(), own, patience).widen(first, crawl)
+            : first;
+    if (elsewhere || all.outcome() != first.outcome()) {
       validators = null;
     }
-    return last;
+    return all;
   }
 
-  private Inspection inspect(Plan plan, Fetched fetched) {
-    Check last = plan.last();
-    validators = null;
-    if (fetched instanceof Fetched.Got got) {
-      validators = got.validators();
-      return inspect(plan, got.page());
-    }
-    if (fetched instanceof Fetched.NotModified(Instant at)
-        && last != null
-        && last.output() != null) {
-      PageRef page = last.output().page();
-      validators = last.validators();
-      return inspect(plan, new PageRef(page.url(), at, page.body(), page.charset()));
-    }
-    return fetched instanceof Fetched.Missed(Outcome outcome, String reason)
-        ? Inspection.withoutPage(outcome, reason)
-        : Inspection.withoutPage(Outcome.UNREACHABLE, "The site sent no page.");
+  private Inspection fetchOnce(
+      Order order, Plan plan, Request request, @Nullable Check last, Duration patience) {
+    Fetched.Got before =
+        last == null || last.output() == null
+            ? null
+            : new Fetched.Got(last.output().page(), last.validators());
+    Fetched fetched =
+        fetching.fetch(
+            request.withValidators(before == null ? null : before.validators()), patience);
+    Fetched.Got got = fetched.orUnchanged(before);
+    validators = got == null ? null : got.validators();
+    return got == null ? fetched.asInspection() : inspect(order, plan.grounds(), last, got.page());
   }
 
-  /** An unchanged page costs no sandbox run. */
-  private Inspection inspect(Plan plan, PageRef page) {
-    Check last = plan.last();
+  /** A page that has not changed since the last check costs no sandbox run. */
+  private Inspection inspect(Order order, Grounds grounds, @Nullable Check last, PageRef page) {
+    if (order.rows() != null) {
+      return outsideJob.inspect(grounds, page, order.rows());
+    }
     Baseline seen = last == null ? null : last.output();
     if (last == null || seen == null || !seen.page().sameAs(page)) {
-      return engine.inspect(plan.grounds(), page);
+      return engine.inspect(grounds, page);
     }
-    Grounds.Break known = plan.grounds().known();
-    return new Inspection(
-        last.judgement(),
-        new Baseline(page, seen.rows(), seen.count(), seen.trace()),
-        known == null ? null : known.repair());
+    Grounds.Break known = grounds.known();
+    return Inspection.of(
+        last.judgement(), seen.seenAgain(page), known == null ? null : known.repair());
   }
 }

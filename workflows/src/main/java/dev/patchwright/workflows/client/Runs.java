@@ -3,9 +3,12 @@ package dev.patchwright.workflows.client;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.repair.Handover;
+import dev.patchwright.core.repair.Repair;
 import dev.patchwright.workflows.Attributes;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.Refusals;
+import dev.patchwright.workflows.backfill.BackfillWorkflow;
+import dev.patchwright.workflows.check.CheckWorkflow;
 import dev.patchwright.workflows.repair.RepairWorkflow;
 import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
 import io.temporal.client.WorkflowClient;
@@ -15,6 +18,8 @@ import io.temporal.client.WorkflowNotFoundException;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.common.SearchAttributes;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -68,13 +73,34 @@ public final class Runs {
   }
 
   private void startRepair(String source, String repairId) {
-    WorkflowOptions options =
-        options(RepairWorkflow.workflowId(repairId), "repair", source)
-            .setWorkflowIdReusePolicy(
-                WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY)
-            .build();
+    startOnce(
+        RepairWorkflow.class,
+        options(RepairWorkflow.workflowId(repairId), "repair", source),
+        run -> WorkflowClient.start(run::run, repairId));
+  }
+
+  public void startBackfill(Repair shipped) {
+    Instant beforeTheBreak = shipped.dossier().since().minusMillis(1);
+    startOnce(
+        BackfillWorkflow.class,
+        options("backfill-" + shipped.id(), "backfill", shipped.source()),
+        run -> WorkflowClient.start(run::run, shipped.id(), beforeTheBreak));
+  }
+
+  /** A check that nobody waits for. */
+  public void startCheck(String source) {
+    CheckWorkflow.Order order = new CheckWorkflow.Order(source, null, null, null, true);
+    startOnce(
+        CheckWorkflow.class,
+        options("check-" + Ids.next(), "check", source),
+        run -> WorkflowClient.start(run::run, order));
+  }
+
+  private <W> void startOnce(Class<W> type, WorkflowOptions.Builder options, Consumer<W> start) {
+    options.setWorkflowIdReusePolicy(
+        WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY);
     try {
-      WorkflowClient.start(client.newWorkflowStub(RepairWorkflow.class, options)::run, repairId);
+      start.accept(client.newWorkflowStub(type, options.build()));
     } catch (WorkflowExecutionAlreadyStarted _) {
       // An earlier try got this far.
     }

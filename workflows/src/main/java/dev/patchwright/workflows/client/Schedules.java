@@ -64,7 +64,7 @@ public final class Schedules {
                 // The SDK can't read back an action that has a summary and no details.
                 .setOptions(
                     Runs.options(id, "check", source.name()).setStaticDetails("Scheduled.").build())
-                .setArguments(new CheckWorkflow.Order(source.name(), null, null, true))
+                .setArguments(new CheckWorkflow.Order(source.name(), null, null, null, true))
                 .build())
         .setSpec(
             ScheduleSpec.newBuilder()

@@ -39,6 +39,15 @@ public final class Engine {
     return Progress.finish(sandbox, batches -> engine.inspect(grounds, page, batches));
   }
 
+  public Inspection inspectRows(Grounds grounds, PageRef page, Hash rows) {
+    return Progress.finish(sandbox, batches -> engine.inspectRows(grounds, page, rows, batches));
+  }
+
+  public List<Hash> learnStandIn(Grounds grounds, PageRef page, Hash rows) {
+    boolean many = grounds.evidence().baselines().getFirst().count() > 1;
+    return Progress.finish(sandbox, batches -> engine.learnStandIn(page, rows, many, batches));
+  }
+
   public Hash learn(PageRef page, Hash examples, boolean many) {
     return Progress.finish(sandbox, batches -> engine.learn(page, examples, many, batches));
   }

@@ -21,6 +21,12 @@ public interface EngineActivities {
 
   Progress<Inspection> inspect(Grounds grounds, PageRef page, List<Hash> batches);
 
+  /** Judges the rows that an outside job read from the page. */
+  Progress<Inspection> inspectRows(Grounds grounds, PageRef page, Hash rows, List<Hash> batches);
+
+  /** A parser that gives exactly those rows, or none. */
+  Progress<List<Hash>> learnStandIn(PageRef page, Hash rows, boolean many, List<Hash> batches);
+
   /** The result is a {@link Learning} among the blobs. */
   Progress<Hash> learn(PageRef page, Hash examples, boolean many, List<Hash> batches);
 

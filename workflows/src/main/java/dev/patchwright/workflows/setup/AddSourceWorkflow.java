@@ -1,15 +1,16 @@
 package dev.patchwright.workflows.setup;
 
-import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNull;
 
-import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.core.source.Crawl;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
-import dev.patchwright.workflows.Refusals;
 import dev.patchwright.workflows.Stubs;
+import dev.patchwright.workflows.crawl.CrawlActivities;
 import dev.patchwright.workflows.engine.Engine;
 import dev.patchwright.workflows.engine.Reading;
 import dev.patchwright.workflows.fetch.Fetching;
@@ -29,6 +30,7 @@ public interface AddSourceWorkflow {
    *
    * @param key inferred where null
    * @param page a pushed page; without it, one is fetched
+   * @param detailParser set exactly where the settings ask for detail pages
    */
   record Order(
       String name,
@@ -36,21 +38,36 @@ public interface AddSourceWorkflow {
       Hash parser,
       @Nullable Key key,
       @Nullable PageRef page,
+      @Nullable Hash detailParser,
       String by) {}
 
   final class Impl implements AddSourceWorkflow {
+    private final CrawlActivities pages = Stubs.onStore(CrawlActivities.class);
+    private final Fetching fetching = new Fetching();
+    private final Engine engine = Engine.inWorkflow();
+
     @Override
     public Source run(Order order) {
-      PageRef page =
-          new Fetching().require(new PageChoice(order.settings().request(), order.page()));
-      Reading reading = Engine.inWorkflow().read(order.parser(), page);
-      Key key = requireNonNullElse(order.key(), reading.likelyKey());
-      try {
-        key.checkAmong(reading.fields());
-      } catch (Refusal refusal) {
-        throw Refusals.toFailure(refusal);
+      Crawl crawl = order.settings().crawl();
+      PageRef page = fetching.require(new PageChoice(order.settings().request(), order.page()));
+      Reading list = engine.read(order.parser(), page);
+      if (crawl.paging() != null) {
+        // Refuses a selector that can't be read, before anything is stored.
+        var _ = pages.findNextLink(order.name(), page, crawl.paging().next(), 1);
       }
-      return Stubs.onStore(SourceActivities.class).addSource(order, key, reading.output());
+      Reading details = null;
+      if (crawl.details() != null) {
+        Request first =
+            order
+                .settings()
+                .request()
+                .follow(pages.firstLink(list.output().rows(), crawl.details().link()));
+        details =
+            engine.read(
+                requireNonNull(order.detailParser()),
+                fetching.require(new PageChoice(first, null)));
+      }
+      return Stubs.onStore(SourceActivities.class).addSource(order, list, details);
     }
   }
 }

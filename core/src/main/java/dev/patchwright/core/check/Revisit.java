@@ -1,0 +1,7 @@
+package dev.patchwright.core.check;
+
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.source.Baseline;
+
+/** One address as it was last read rightly, and as it is now. */
+public record Revisit(Baseline before, PageRef now) {}

@@ -1,0 +1,105 @@
+package dev.patchwright.workflows.crawl;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.patchwright.core.check.Inspection;
+import dev.patchwright.core.check.Recording;
+import dev.patchwright.core.check.Revisit;
+import dev.patchwright.core.check.Spread;
+import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Crawl;
+import dev.patchwright.workflows.Stubs;
+import dev.patchwright.workflows.check.CheckActivities;
+import io.temporal.workflow.Workflow;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the rows' own pages, and records the outcome as one check of the details' source. */
+final class DetailPages {
+  private final CheckActivities checks = Stubs.onStore(CheckActivities.class);
+  private final CrawlActivities pages;
+  private final Visitor visitor;
+  private final String list;
+  private final Crawl.Details details;
+
+  DetailPages(CrawlActivities pages, Visitor visitor, String list, Crawl.Details details) {
+    this.pages = pages;
+    this.visitor = visitor;
+    this.list = list;
+    this.details = details;
+  }
+
+  Inspection addTo(Inspection healthyList) {
+    Baseline rows = requireNonNull(healthyList.spread().whole());
+    CrawlActivities.DetailPlan plan = pages.planDetails(list, rows.rows(), details);
+    Inspection outcome = readDue(plan);
+    CrawlActivities.Joined joined =
+        outcome.outcome() == Outcome.HEALTHY && plan.unread() == 0
+            ? pages.joinDetails(list, rows, details)
+            : null;
+    Recording recording =
+        checks.recordCheck(
+            Workflow.getInfo().getRunId() + "-details",
+            plan.grounds(),
+            joined == null ? outcome : outcome.with(Spread.publishing(joined.details())),
+            null);
+    if (joined != null && recording instanceof Recording.Recorded) {
+      return healthyList.with(
+          new Spread(joined.rows(), null, List.of(), healthyList.spread().warning()));
+    }
+    String cause =
+        outcome.outcome() == Outcome.HEALTHY
+            ? "the next check has %d more detail pages to read".formatted(plan.unread())
+            : "%s is %s".formatted(plan.grounds().source(), outcome.outcome());
+    return healthyList
+        .with(Spread.NONE)
+        .withReason("The list is healthy, but its records are held back: %s.".formatted(cause));
+  }
+
+  /** A page that is gone costs only its row's details. A wall or a break stops the reading. */
+  private Inspection readDue(CrawlActivities.DetailPlan plan) {
+    Inspection result =
+        Inspection.withoutPage(Outcome.UNREACHABLE, "No row links to a detail page.");
+    for (String url : plan.due()) {
+      Inspection page = visitor.visit(plan.grounds(), url, 0);
+      switch (page.outcome()) {
+        case DRIFTED -> {
+          return page.knownBreak() == null ? withEvidence(plan, page) : page;
+        }
+        case BLOCKED -> {
+          return page;
+        }
+        case HEALTHY -> result = page;
+        case EMPTY, UNREACHABLE -> result = result.outcome() == Outcome.HEALTHY ? result : page;
+      }
+    }
+    return result;
+  }
+
+  /**
+   * The repair works on a page whose old values are known, and the other known pages can refute it.
+   */
+  private Inspection withEvidence(CrawlActivities.DetailPlan plan, Inspection drifted) {
+    List<Inspection> known = new ArrayList<>();
+    for (String url : plan.known()) {
+      Inspection page = visitor.look(plan.grounds(), url, 0);
+      if (page.outcome() == Outcome.DRIFTED && page.spread().before() != null) {
+        known.add(page);
+      }
+    }
+    Inspection main =
+        drifted.spread().before() != null || known.isEmpty() ? drifted : known.getFirst();
+    String mainUrl = requireNonNull(main.output()).page().url();
+    List<Revisit> others =
+        known.stream()
+            .map(
+                page ->
+                    new Revisit(
+                        requireNonNull(page.spread().before()),
+                        requireNonNull(page.output()).page()))
+            .filter(other -> !other.now().url().equals(mainUrl))
+            .toList();
+    return main.with(new Spread(null, main.spread().before(), others, null));
+  }
+}
