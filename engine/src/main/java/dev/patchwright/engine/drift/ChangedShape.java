@@ -129,7 +129,7 @@ final class ChangedShape {
 
   private Optional<Finding> sameness() {
     boolean collapsed =
-        past.filled() >= 4
+        past.filled() >= (new HashSet<>(present.values()).size() == 1 ? 4 : 8)
             && present.filled() >= 4
             && comparison.history(field).allMatch(generation -> generation.distinctness() >= 0.8)
             && present.distinctness() <= 0.5;

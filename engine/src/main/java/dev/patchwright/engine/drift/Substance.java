@@ -9,6 +9,7 @@ import com.google.common.collect.Sets;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
@@ -61,9 +62,10 @@ final class Substance {
                                   !page.contains(page.document().head(), place.element())
                                       || place.slot() instanceof Slot.JsonLeaf))
               .toList();
-      return !values.isEmpty()
-          && 2 * found.size() >= values.size()
-          && (found.size() >= 2 || values.size() == 1);
+      return (!values.isEmpty()
+              && 2 * found.size() >= values.size()
+              && (found.size() >= 2 || values.size() == 1))
+          || (!found.isEmpty() && keepsProse());
     }
     if (!comparison.pairs().all().isEmpty()) {
       return true;
@@ -100,7 +102,7 @@ final class Substance {
     Set<String> markings = Markings.of(page);
     return !isBare()
         && ownLinks(page) >= MENU_LINKS
-        && freshText() >= WORDY / 4
+        && page.textLength(page.document().body()) >= WORDY / 2
         && 2 * Sets.difference(markings, Markings.of(before.page())).size() > markings.size();
   }
 
@@ -323,5 +325,24 @@ final class Substance {
 
   private static int length(IndexedPage page, Set<Element> elements) {
     return elements.stream().mapToInt(element -> page.ownText(element).length()).sum();
+  }
+
+  /**
+   * Whether most of the baseline's paragraphs are still there. A paywall keeps the first at most.
+   */
+  private boolean keepsProse() {
+    IndexedPage old = before.page();
+    List<String> prose =
+        old.subtree(old.document().body()).stream()
+            .map(old::ownText)
+            .filter(text -> text.length() >= 80)
+            .limit(100)
+            .toList();
+    return prose.size() >= 4
+        && 2
+                * prose.stream()
+                    .filter(text -> page.find(text).stream().anyMatch(Place::inText))
+                    .count()
+            > prose.size();
   }
 }

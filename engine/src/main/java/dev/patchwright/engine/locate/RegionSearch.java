@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -123,9 +124,13 @@ final class RegionSearch {
             ? fits
             : fits.stream().filter(fit -> !holdsAnother(fit.region(), row)).toList();
     List<Fit> fitting = own.isEmpty() ? fits : own;
-    int most = fitting.stream().mapToInt(Fit::held).max().orElse(0);
+    // Among equals the rarest value decides: the others may be a heading that many rows share.
+    ToIntFunction<Fit> worth =
+        fit ->
+            2 * fit.held() + (page.within(row.values().getFirst(), fit.region()).isEmpty() ? 0 : 1);
+    int most = fitting.stream().mapToInt(worth).max().orElse(0);
     return fitting.stream()
-        .filter(fit -> fit.held() == most)
+        .filter(fit -> worth.applyAsInt(fit) == most)
         .map(fit -> widen(fit.region(), row))
         .distinct()
         .toList();

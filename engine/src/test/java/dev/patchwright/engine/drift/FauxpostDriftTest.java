@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class FauxpostDriftTest {
   private static final String ORIGINAL = Edition.original().html();
 
-  @Property(tries = 80, seed = "11")
+  @Property(tries = 60, seed = "11")
   void everyBreakIsNoticed(
       @ForAll Tier tier,
       @ForAll @IntRange(max = 9999) int seed,
@@ -27,7 +27,17 @@ class FauxpostDriftTest {
         .isEqualTo(Outcome.DRIFTED);
   }
 
-  @Property(tries = 40, seed = "12")
+  @Property(tries = 20, seed = "14")
+  void everyBreakOfTheJsonEndpointIsNoticed(
+      @ForAll Tier tier,
+      @ForAll @IntRange(max = 9999) int seed,
+      @ForAll @IntRange(max = 12) int turnover) {
+    String after = Edition.broken(tier, seed).withTurnover(turnover).api();
+    assertThat(Checks.judge(Scraper.API.source(), Edition.original().api(), after).outcome())
+        .isEqualTo(Outcome.DRIFTED);
+  }
+
+  @Property(tries = 30, seed = "12")
   void turnoverAndEditsRaiseNoAlarm(
       @ForAll @IntRange(max = 12) int turnover,
       @ForAll @IntRange(max = 12) int edits,

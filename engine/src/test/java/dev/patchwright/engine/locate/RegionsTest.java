@@ -88,6 +88,15 @@ class RegionsTest {
   }
 
   @Test
+  void aHeadingThatRowsShareIsTheRegionOfNone() {
+    assertThat(
+            regions(
+                "<h2>Oslo</h2><ul><li>Baker<li>Smith</ul><h2>Rome</h2><ul><li>Tailor<li>Cook</ul>",
+                List.of(ROWS.get(0), ROWS.get(1), ROWS.get(2), row("Cook", "Rome"))))
+        .containsExactly("li:Baker", "li:Smith", "li:Tailor", "li:Cook");
+  }
+
+  @Test
   void likeRowsAreFoundInOtherTables() {
     String table = "<table class=day>" + rows("<tr><td>%s<td>%s") + "</table>";
     IndexedPage page = IndexedPageTest.page(table + table);
