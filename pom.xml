@@ -242,6 +242,11 @@
         <version>2.9.1</version>
       </dependency>
       <dependency>
+        <groupId>com.google.genai</groupId>
+        <artifactId>google-genai</artifactId>
+        <version>2.6.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.github.crawler-commons</groupId>
         <artifactId>crawler-commons</artifactId>
         <version>1.6</version>

@@ -3,8 +3,13 @@ package dev.patchwright.activities;
 import dev.patchwright.activities.crawl.CrawlBooks;
 import dev.patchwright.activities.engine.EngineOnBlobs;
 import dev.patchwright.activities.fetch.FetchToBlobs;
-import dev.patchwright.activities.review.PlainReview;
 import dev.patchwright.activities.store.BackfillBooks;
+import dev.patchwright.activities.model.Author;
+import dev.patchwright.activities.model.Consultant;
+import dev.patchwright.activities.model.ModelSettings;
+import dev.patchwright.activities.model.Permission;
+import dev.patchwright.activities.model.Reviewer;
+import dev.patchwright.activities.review.Reviews;
 import dev.patchwright.activities.store.CheckBooks;
 import dev.patchwright.activities.store.RepairBooks;
 import dev.patchwright.activities.store.SourceBooks;
@@ -46,7 +51,10 @@ public final class MainWorker {
         .build();
   }
 
-  public static void register(WorkerFactory factory, Store store, Fetcher fetcher) {
+  public static void register(
+      WorkerFactory factory, Store store, Fetcher fetcher, ModelSettings models) {
+    Consultant consultant = new Consultant(store, models);
+    Permission permission = Permission.bySourceSettings(store);
     WorkflowClient client = factory.getWorkflowClient();
     Runs runs = new Runs(client);
     Worker worker =
@@ -66,7 +74,8 @@ public final class MainWorker {
         new CrawlBooks(store),
         new BackfillBooks(store),
         new RepairBooks(store, runs),
-        new PlainReview(store));
+        new Author(store, store.blobs(), models, consultant, permission),
+        new Reviews(store, new Reviewer(store.blobs(), models, consultant, permission)));
   }
 
   /** The store is the record: this starts whatever a crash kept from reaching Temporal. */

@@ -21,6 +21,8 @@ import dev.patchwright.cli.files.LearnCommand;
 import dev.patchwright.cli.files.RepairCommand;
 import dev.patchwright.cli.files.RunCommand;
 import dev.patchwright.cli.files.VerifyCommand;
+import dev.patchwright.cli.model.CostCommand;
+import dev.patchwright.cli.model.DoctorCommand;
 import dev.patchwright.cli.serve.UpCommand;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
@@ -70,7 +72,11 @@ import picocli.CommandLine.ScopeType;
       SourceCommands.Accept.class,
       SourceCommands.Retire.class,
       SourceCommands.Grant.class,
+      SourceCommands.Patchers.class,
+      SourceCommands.Models.class,
       SmellsCommand.class,
+      CostCommand.class,
+      DoctorCommand.class,
       OperatorsCommand.class,
       SweepCommand.class
     })

@@ -1,6 +1,7 @@
 package dev.patchwright.workflows;
 
 import dev.patchwright.workflows.engine.EngineActivities;
+import dev.patchwright.workflows.model.ModelActivities;
 import dev.patchwright.workflows.sandbox.SandboxActivities;
 import io.temporal.activity.ActivityOptions;
 import io.temporal.activity.LocalActivityOptions;
@@ -57,6 +58,21 @@ public final class Stubs {
         ActivityOptions.newBuilder()
             .setStartToCloseTimeout(timeout)
             .setRetryOptions(retries(3, Duration.ofSeconds(30)))
+            .build());
+  }
+
+  /** Each call has a timeout of its own, and an activity may make several. */
+  public static <T> T onModel(Class<T> activities) {
+    return Workflow.newActivityStub(
+        activities,
+        ActivityOptions.newBuilder()
+            .setStartToCloseTimeout(Duration.ofHours(4))
+            .setHeartbeatTimeout(Duration.ofSeconds(30))
+            .setRetryOptions(
+                RetryOptions.newBuilder()
+                    .setInitialInterval(ModelActivities.FIRST_PAUSE)
+                    .setMaximumAttempts(ModelActivities.TRIES)
+                    .build())
             .build());
   }
 

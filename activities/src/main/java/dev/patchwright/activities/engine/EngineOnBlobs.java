@@ -25,6 +25,10 @@ import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
+import dev.patchwright.core.sandbox.Trace;
+import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Evidence;
+import dev.patchwright.engine.brief.Briefing;
 import dev.patchwright.engine.diff.Diffs;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
@@ -35,6 +39,7 @@ import dev.patchwright.engine.retarget.Retargeter;
 import dev.patchwright.workflows.engine.EngineActivities;
 import dev.patchwright.workflows.engine.Reading;
 import dev.patchwright.workflows.sandbox.Progress;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,6 +54,8 @@ public final class EngineOnBlobs implements EngineActivities {
   private final Continuations<Hash> documents;
   private final Continuations<List<Hash>> standIns;
   private final Inspections inspector;
+  private final Continuations<List<Hash>> briefs;
+  private final Continuations<String> errors;
 
   public EngineOnBlobs(Blobs blobs) {
     this.blobs = blobs;
@@ -59,6 +66,8 @@ public final class EngineOnBlobs implements EngineActivities {
     this.patches = new Continuations<>(blobs);
     this.attempts = new Continuations<>(blobs);
     this.documents = new Continuations<>(blobs);
+    this.briefs = new Continuations<>(blobs);
+    this.errors = new Continuations<>(blobs);
   }
 
   @Override
@@ -214,5 +223,30 @@ public final class EngineOnBlobs implements EngineActivities {
         List.of("suggest", breakage),
         batches,
         () -> Suggester.suggest(breakage.load(blobs)).map(blobs::putJson));
+  }
+
+  @Override
+  public Progress<List<Hash>> brief(BreakageRef breakage, List<Hash> batches) {
+    return briefs.advance(
+        List.of(breakage),
+        batches,
+        () ->
+            Briefing.of(breakage.load(blobs))
+                .map(brief -> brief.map(blobs::putJson).stream().toList()));
+  }
+
+  @Override
+  public Progress<String> findSyntaxError(Hash parser, List<Hash> batches) {
+    Page blank = Page.of("https://blank.example/", Instant.EPOCH, "");
+    return errors.advance(
+        List.of(parser),
+        batches,
+        () ->
+            Step.run(Job.of(Parser.load(blobs, parser), blank))
+                .map(
+                    run ->
+                        run instanceof Run.Failed failed && failed.cause() == Run.Cause.SYNTAX
+                            ? failed.message()
+                            : ""));
   }
 }

@@ -110,4 +110,39 @@ public final class SourceCommands {
       return new Form().text("after", after);
     }
   }
+
+  @Command(
+      name = "patchers",
+      header = "Set the order in which a source's repairs try the patchers.")
+  public static final class Patchers extends Action {
+    @Parameters(index = "1", paramLabel = "LIST", description = "Among retarget, induce and model.")
+    private String order = "";
+
+    Patchers() {
+      super("patchers");
+    }
+
+    @Override
+    Form parts() {
+      return new Form().text("order", order);
+    }
+  }
+
+  @Command(name = "models", header = "Say whether a source's pages may be shown to models.")
+  public static final class Models extends Action {
+    @Parameters(
+        index = "1",
+        paramLabel = "on|off|auto",
+        description = "With auto they may, unless the source uses secrets or cookies.")
+    private String use = "";
+
+    Models() {
+      super("models");
+    }
+
+    @Override
+    Form parts() {
+      return new Form().text("use", use);
+    }
+  }
 }

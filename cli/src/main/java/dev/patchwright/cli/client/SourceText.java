@@ -1,5 +1,6 @@
 package dev.patchwright.cli.client;
 
+import com.google.common.base.Joiner;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.source.AutoMerge;
 import dev.patchwright.ui.api.SourceView;
@@ -32,6 +33,8 @@ final class SourceText {
                     ? "off"
                     : "after %d approvals in a row, granted by %s"
                         .formatted(grant.after(), grant.grantedBy())),
+            List.of("patchers", Joiner.on(", ").join(source.patchers())),
+            List.of("models", source.models() ? "allowed" : "off"),
             List.of("open repair", Lists.orDash(source.repair()))));
   }
 }

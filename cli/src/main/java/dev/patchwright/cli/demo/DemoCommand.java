@@ -5,6 +5,7 @@ import com.google.common.io.RecursiveDeleteOption;
 import dev.patchwright.activities.fetch.FetchPolicy;
 import dev.patchwright.activities.fetch.HttpFetcher;
 import dev.patchwright.activities.fetch.LocalHostTurns;
+import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.cli.serve.ServeOptions;
 import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.cli.terminal.Exit;
@@ -65,7 +66,9 @@ public final class DemoCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<Patcher> order = patchers == null ? Patcher.CHEAPEST_FIRST : Patcher.parseAll(patchers);
+    ModelSettings models = ModelSettings.from(System.getenv());
+    List<Patcher> order =
+        patchers == null ? Patcher.CHEAPEST_FIRST : models.require(Patcher.parseAll(patchers));
     Terminal terminal = reporting.terminal();
     Map<String, String> environment = System.getenv();
     Path data = Files.createTempDirectory("patchwright-demo");

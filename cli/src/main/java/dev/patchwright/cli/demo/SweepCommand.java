@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import dev.patchwright.cli.files.Bench;
 import dev.patchwright.cli.files.FileRepair;
 import dev.patchwright.cli.files.PatcherOrder;
+import dev.patchwright.cli.model.OneShotModels;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Terminal;
@@ -15,6 +16,7 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Conclusion;
+import dev.patchwright.core.repair.Cost;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.fauxpost.Edition;
@@ -70,7 +72,7 @@ public final class SweepCommand implements Callable<Integer> {
 
   private record Result(Tier tier, long seed, int turnover, Ending ending, String detail) {}
 
-  private record Report(long repaired, int breaks, List<Result> others) {}
+  private record Report(long repaired, int breaks, List<Result> others, Cost cost) {}
 
   @Override
   public Integer call() {
@@ -78,13 +80,15 @@ public final class SweepCommand implements Callable<Integer> {
     List<Patcher> order = patchers.chosen();
     AtomicInteger done = new AtomicInteger();
     List<Result> results;
-    try (Bench bench = Bench.onEveryCore()) {
+    Cost cost;
+    try (OneShotModels models = new OneShotModels(order, System.getenv());
+        Bench bench = Bench.onEveryCore()) {
       results =
           IntStream.range(0, count)
               .parallel()
               .mapToObj(
                   number -> {
-                    Result result = play(bench, edition(number), order);
+                    Result result = play(bench, models, edition(number), order);
                     int finished = done.incrementAndGet();
                     if (finished % PROGRESS_EVERY == 0) {
                       terminal.progress("%d of %d".formatted(finished, count));
@@ -92,10 +96,14 @@ public final class SweepCommand implements Callable<Integer> {
                     return result;
                   })
               .toList();
+      cost = models.cost();
     }
     List<Result> others =
         results.stream().filter(result -> result.ending() != Ending.REPAIRED).toList();
-    print(terminal, results, new Report(results.size() - others.size(), results.size(), others));
+    print(
+        terminal,
+        results,
+        new Report(results.size() - others.size(), results.size(), others, cost));
     return others.isEmpty() ? Exit.DONE : Exit.UNPROVEN;
   }
 
@@ -105,7 +113,8 @@ public final class SweepCommand implements Callable<Integer> {
         .withTurnover(turnsOver ? TURNOVER : 0);
   }
 
-  private static Result play(Bench bench, Edition broken, List<Patcher> order) {
+  private static Result play(
+      Bench bench, OneShotModels models, Edition broken, List<Patcher> order) {
     Blobs blobs = new MemoryBlobs();
     Instant now = Instant.now();
     FileRepair.Input input =
@@ -116,7 +125,7 @@ public final class SweepCommand implements Callable<Integer> {
             List.of(),
             null,
             order);
-    FileRepair repair = FileRepair.run(bench, blobs, input, Journal.saying(_ -> {}));
+    FileRepair repair = FileRepair.run(bench, models, blobs, input, Journal.saying(_ -> {}));
     return switch (repair.conclusion()) {
       case null -> result(broken, Ending.MISSED, repair.judgement().reason());
       case Conclusion.Impasse impasse -> result(broken, Ending.DECLINED, impasse.advice());
@@ -149,6 +158,7 @@ public final class SweepCommand implements Callable<Integer> {
     }
     terminal.heading(
         "%d of %d breaks were repaired.".formatted(report.repaired(), report.breaks()));
+    OneShotModels.tell(terminal, report.cost());
   }
 
   private static String tally(List<Result> results, Tier tier) {

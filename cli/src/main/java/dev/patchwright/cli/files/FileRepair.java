@@ -1,5 +1,6 @@
 package dev.patchwright.cli.files;
 
+import dev.patchwright.cli.model.OneShotModels;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
@@ -18,6 +19,7 @@ import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.workflows.engine.Engine;
+import dev.patchwright.workflows.model.ModelSearch;
 import dev.patchwright.workflows.repair.Journal;
 import dev.patchwright.workflows.repair.PatchSearch;
 import java.util.List;
@@ -43,7 +45,8 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
       @Nullable Key key,
       List<Patcher> patchers) {}
 
-  public static FileRepair run(Bench bench, Blobs blobs, Input input, Journal journal) {
+  public static FileRepair run(
+      Bench bench, OneShotModels models, Blobs blobs, Input input, Journal journal) {
     Engine engine = bench.engine(blobs);
     Hash live = blobs.put(input.parser().blob());
     Baseline baseline = baseline(engine, live, input.before().saveTo(blobs));
@@ -51,18 +54,27 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
     Evidence evidence = new Evidence(key, List.of(baseline), List.of());
     BreakageRef breakage =
         new BreakageRef(live, input.after().saveTo(blobs), evidence, null, List.of(), List.of());
-    return run(engine, withExamples(breakage, input.examples(), blobs), input.patchers(), journal);
+    return run(
+        engine,
+        models.search(blobs),
+        withExamples(breakage, input.examples(), blobs),
+        input.patchers(),
+        journal);
   }
 
   /** From a breakage that is known already, as a bundle's is. */
   static FileRepair run(
-      Engine engine, BreakageRef breakage, List<Patcher> patchers, Journal journal) {
+      Engine engine,
+      @Nullable ModelSearch model,
+      BreakageRef breakage,
+      List<Patcher> patchers,
+      Journal journal) {
     Grounds grounds = new Grounds("files", 1, breakage.live(), breakage.evidence(), null);
     Judgement judgement = engine.inspect(grounds, breakage.page()).judgement();
     return new FileRepair(
         judgement,
         judgement.outcome() == Outcome.DRIFTED
-            ? new PatchSearch(engine, journal).run(breakage, patchers)
+            ? new PatchSearch(engine, model, journal).run(breakage, patchers)
             : null);
   }
 

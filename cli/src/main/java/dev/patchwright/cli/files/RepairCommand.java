@@ -1,5 +1,6 @@
 package dev.patchwright.cli.files;
 
+import dev.patchwright.cli.model.OneShotModels;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Terminal;
@@ -107,8 +108,10 @@ public final class RepairCommand implements Callable<Integer> {
     Terminal terminal = reporting.terminal();
     Blobs blobs = new MemoryBlobs();
     RepairReport report;
-    try (Bench bench = Bench.forOneCommand()) {
-      report = RepairReport.of(repair(bench, blobs, Journal.saying(terminal::progress)), blobs);
+    try (OneShotModels models = new OneShotModels(patchers.chosen(), System.getenv());
+        Bench bench = Bench.forOneCommand()) {
+      FileRepair repair = repair(bench, models, blobs, Journal.saying(terminal::progress));
+      report = RepairReport.of(repair, blobs, models.cost());
     }
     if (reporting.json()) {
       terminal.json(report);
@@ -123,14 +126,16 @@ public final class RepairCommand implements Callable<Integer> {
         : Exit.UNPROVEN;
   }
 
-  private FileRepair repair(Bench bench, Blobs blobs, Journal journal) {
+  private FileRepair repair(Bench bench, OneShotModels models, Blobs blobs, Journal journal) {
     List<Row> rows = examples == null ? List.of() : InputFiles.examples(examples);
     if (start.bundle == null) {
-      return FileRepair.run(bench, blobs, start.pages.read(rows, patchers.chosen()), journal);
+      return FileRepair.run(
+          bench, models, blobs, start.pages.read(rows, patchers.chosen()), journal);
     }
     Bundle bundle = InputFiles.bundle(start.bundle, blobs);
     return FileRepair.run(
         bench.engine(blobs),
+        models.search(blobs),
         FileRepair.withExamples(bundle.breakage(), rows, blobs),
         patchers.chosenOr(bundle.patchers()),
         journal);

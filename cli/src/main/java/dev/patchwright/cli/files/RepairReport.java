@@ -1,5 +1,6 @@
 package dev.patchwright.cli.files;
 
+import dev.patchwright.cli.model.OneShotModels;
 import dev.patchwright.cli.terminal.Reports;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.blob.Blobs;
@@ -10,6 +11,7 @@ import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Conclusion;
+import dev.patchwright.core.repair.Cost;
 import dev.patchwright.ui.api.RepairView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +29,9 @@ record RepairReport(
     @Nullable Proof proof,
     List<Row> records,
     @Nullable String advice,
-    List<Row> suggestions) {
-  static RepairReport of(FileRepair repair, Blobs blobs) {
+    List<Row> suggestions,
+    Cost cost) {
+  static RepairReport of(FileRepair repair, Blobs blobs, Cost cost) {
     Judgement judgement = repair.judgement();
     Conclusion conclusion = repair.conclusion();
     Attempt proven = conclusion instanceof Conclusion.Proposal(Attempt attempt) ? attempt : null;
@@ -40,9 +43,8 @@ record RepairReport(
         proven == null ? null : blobs.getJson(proven.proof(), Proof.class),
         proven == null ? List.of() : blobs.getRows(proven.rows()),
         conclusion instanceof Conclusion.Impasse impasse ? impasse.advice() : null,
-        conclusion instanceof Conclusion.Impasse impasse
-            ? impasse.suggestedRows(blobs)
-            : List.of());
+        conclusion instanceof Conclusion.Impasse impasse ? impasse.suggestedRows(blobs) : List.of(),
+        cost);
   }
 
   void print(Terminal terminal) {
@@ -57,5 +59,6 @@ record RepairReport(
     } else {
       terminal.heading("The page after is %s, so there is nothing to patch.".formatted(outcome));
     }
+    OneShotModels.tell(terminal, cost);
   }
 }

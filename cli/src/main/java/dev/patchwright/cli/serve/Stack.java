@@ -3,6 +3,7 @@ package dev.patchwright.cli.serve;
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
 import dev.patchwright.activities.MainWorker;
+import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.cli.notice.Notices;
 import dev.patchwright.cli.process.DataDirectory;
 import dev.patchwright.cli.process.Supervisor;
@@ -42,6 +43,8 @@ import org.slf4j.LoggerFactory;
 
 /** Everything that one machine runs: Temporal, the store, both workers and the web server. */
 public final class Stack implements AutoCloseable {
+  public static final String DATABASE = "patchwright.db";
+
   private static final Logger LOG = LoggerFactory.getLogger(Stack.class);
   private static final Duration READY_WITHIN = Duration.ofMinutes(2);
   private static final Duration SCRATCH_KEPT = Duration.ofHours(1);
@@ -64,14 +67,14 @@ public final class Stack implements AutoCloseable {
       Fetcher fetcher,
       @Nullable DemoSite demo)
       throws IOException, InterruptedException {
+    ModelSettings models = ModelSettings.from(environment);
     this.parts = parts;
     this.data = folder.toAbsolutePath();
     parts.register(DataDirectory.lock(data)::close);
     this.token = TokenFile.token(data, environment);
     FileBlobs blobs = new FileBlobs(data.resolve("blobs"));
     Store store =
-        new Store(
-            SqliteDatabase.open(data.resolve("patchwright.db")), blobs, InstantSource.system());
+        new Store(SqliteDatabase.open(data.resolve(DATABASE)), blobs, InstantSource.system());
     parts.register(store::close);
     this.temporal = TemporalServer.start(data, Attributes.NAMES);
     parts.register(temporal::close);
@@ -80,7 +83,7 @@ public final class Stack implements AutoCloseable {
             ::close);
     this.client = Temporal.client(temporal.target());
     parts.register(client.getWorkflowServiceStubs()::shutdownNow);
-    startWorker(store, blobs, fetcher);
+    startWorker(store, blobs, fetcher, models);
     this.desk = Desk.on(store, client);
     Notices notices = new Notices(environment, desk);
     Readiness readiness = new Readiness(store, client);
@@ -126,9 +129,9 @@ public final class Stack implements AutoCloseable {
     }
   }
 
-  private void startWorker(Store store, FileBlobs blobs, Fetcher fetcher) {
+  private void startWorker(Store store, FileBlobs blobs, Fetcher fetcher, ModelSettings models) {
     WorkerFactory workers = WorkerFactory.newInstance(client, MainWorker.factoryOptions());
-    MainWorker.register(workers, store, fetcher);
+    MainWorker.register(workers, store, fetcher, models);
     parts.register(
         () -> {
           workers.shutdown();
@@ -161,6 +164,9 @@ public final class Stack implements AutoCloseable {
     terminal.progress("Temporal     " + temporal.uiAddress());
     terminal.progress(
         "Token        " + (tokenGiven ? "from " + TokenFile.VARIABLE : "in " + TokenFile.in(data)));
+    ModelSettings.from(environment)
+        .summary()
+        .ifPresent(models -> terminal.progress("Models       " + models));
     Pollers.of(client, Queues.SANDBOX).stream()
         .findFirst()
         .ifPresent(

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import dev.patchwright.activities.MainWorker;
 import dev.patchwright.activities.engine.EngineOnBlobs;
 import dev.patchwright.activities.fetch.HttpFetcher;
+import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
@@ -83,7 +84,8 @@ class RepairWorkflowTest {
     MainWorker.register(
         temporal.getWorkerFactory(),
         store,
-        new HttpFetcher(AddressGuard.fromEnvironment(Map.of())));
+        new HttpFetcher(AddressGuard.fromEnvironment(Map.of())),
+        ModelSettings.from(Map.of()));
     Sandbox gated =
         jobs -> {
           sandboxOpen.join();

@@ -68,4 +68,12 @@ public final class Engine {
   public Hash suggest(BreakageRef breakage) {
     return Progress.finish(sandbox, batches -> engine.suggest(breakage, batches));
   }
+
+  public List<Hash> brief(BreakageRef breakage) {
+    return Progress.finish(sandbox, batches -> engine.brief(breakage, batches));
+  }
+
+  public String syntaxError(Hash parser) {
+    return Progress.finish(sandbox, batches -> engine.findSyntaxError(parser, batches));
+  }
 }

@@ -41,4 +41,10 @@ public interface EngineActivities {
 
   /** The result is a list of rows among the blobs. */
   Progress<Hash> suggest(BreakageRef breakage, List<Hash> batches);
+
+  /** One {@code Brief} among the blobs, or none where no patch could be proven. */
+  Progress<List<Hash>> brief(BreakageRef breakage, List<Hash> batches);
+
+  /** Empty where the parser loads. */
+  Progress<String> findSyntaxError(Hash parser, List<Hash> batches);
 }

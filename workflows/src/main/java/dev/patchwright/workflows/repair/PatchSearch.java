@@ -1,5 +1,7 @@
 package dev.patchwright.workflows.repair;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.proof.Verdict;
@@ -11,6 +13,7 @@ import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.workflows.Refusals;
 import dev.patchwright.workflows.engine.Engine;
+import dev.patchwright.workflows.model.ModelSearch;
 import io.temporal.failure.ActivityFailure;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,20 +23,32 @@ import org.jspecify.annotations.Nullable;
 /** Patches and verifies, cheapest first, until a patch is proven or the patchers have run out. */
 public final class PatchSearch {
   private static final int CANDIDATES_OF_A_PATCHER = 6;
+  private static final String WAYS_ON =
+      " Send example rows or a parser of your own, or retire a field that the site has dropped.";
 
   private final Engine engine;
+  private final @Nullable ModelSearch model;
   private final Journal journal;
 
-  public PatchSearch(Engine engine, Journal journal) {
+  /** The model may be null where no order will name it. */
+  public PatchSearch(Engine engine, @Nullable ModelSearch model, Journal journal) {
     this.engine = engine;
+    this.model = model;
     this.journal = journal;
   }
 
   public Conclusion run(BreakageRef breakage, List<Patcher> patchers) {
     List<Attempt> attempts = new ArrayList<>();
+    ModelSearch.Outcome byModel = ModelSearch.Outcome.NOT_ASKED;
     for (Patcher patcher : patchers) {
       try {
-        tryCandidates(breakage, patcher, attempts);
+        if (patcher == Patcher.MODEL) {
+          byModel =
+              requireNonNull(model).run(engine, journal, breakage, attempts, patchers.size() == 1);
+          attempts.addAll(byModel.attempts());
+        } else {
+          tryCandidates(breakage, patcher, attempts);
+        }
       } catch (ActivityFailure fault) {
         journal.stage(
             Event.Kind.PATCHED, "%s met a fault: %s".formatted(patcher, Refusals.reason(fault)));
@@ -42,7 +57,7 @@ public final class PatchSearch {
         return new Conclusion.Proposal(attempts.getLast());
       }
     }
-    return impasse(breakage, attempts);
+    return impasse(breakage, attempts, byModel, patchers);
   }
 
   /** A person's own patch faces the same verifier. If it fails, what stood before stands again. */
@@ -65,9 +80,7 @@ public final class PatchSearch {
   }
 
   private void tryCandidates(BreakageRef breakage, Patcher patcher, List<Attempt> attempts) {
-    if (!Patcher.FREE.contains(patcher)) {
-      return;
-    }
+
     List<Patch> fresh =
         engine.patch(patcher, breakage).stream()
             .filter(
@@ -94,7 +107,24 @@ public final class PatchSearch {
     return attempt;
   }
 
-  private Conclusion impasse(BreakageRef breakage, List<Attempt> attempts) {
+  /** What stopped the model comes first: a cap or a bad key is the quickest thing to put right. */
+  private Conclusion impasse(
+      BreakageRef breakage,
+      List<Attempt> attempts,
+      ModelSearch.Outcome byModel,
+      List<Patcher> patchers) {
+    Conclusion.Impasse plain = impasse(breakage, attempts);
+    String setback = byModel.setback();
+    if (setback == null) {
+      return plain;
+    }
+    return attempts.isEmpty() && (byModel.asked() || patchers.size() == 1)
+        ? new Conclusion.Impasse(State.UNPROVEN, setback + WAYS_ON, plain.suggestions())
+        : new Conclusion.Impasse(
+            plain.state(), setback + " " + plain.advice(), plain.suggestions());
+  }
+
+  private Conclusion.Impasse impasse(BreakageRef breakage, List<Attempt> attempts) {
     Optional<Attempt> undecided =
         attempts.stream().filter(attempt -> attempt.verdict() == Verdict.INCONCLUSIVE).findFirst();
     Hash suggestions = undecided.map(Attempt::rows).orElseGet(() -> suggestions(breakage));
@@ -111,9 +141,7 @@ public final class PatchSearch {
         attempts.isEmpty()
             ? "No parser was found that gives the example rows."
             : "No patch passed the proof. " + attempts.getFirst().summary();
-    String advice =
-        " Send example rows or a parser of your own, or retire a field that the site has dropped.";
-    return new Conclusion.Impasse(State.UNPROVEN, cause + advice, suggestions);
+    return new Conclusion.Impasse(State.UNPROVEN, cause + WAYS_ON, suggestions);
   }
 
   private @Nullable Hash suggestions(BreakageRef breakage) {

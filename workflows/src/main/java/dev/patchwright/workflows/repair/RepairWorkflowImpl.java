@@ -14,10 +14,10 @@ import dev.patchwright.core.repair.State;
 import dev.patchwright.workflows.Refusals;
 import dev.patchwright.workflows.Stubs;
 import dev.patchwright.workflows.engine.Engine;
+import dev.patchwright.workflows.model.ModelSearch;
 import io.temporal.failure.ActivityFailure;
 import io.temporal.workflow.Async;
 import io.temporal.workflow.WorkflowInit;
-import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** Diagnose, patch and verify, then wait for a person, verify again and promote. */
 public final class RepairWorkflowImpl implements RepairWorkflow {
   private final RepairActivities repairs = Stubs.onStore(RepairActivities.class);
-  private final ReviewActivities reviewer =
-      Stubs.remote(ReviewActivities.class, Duration.ofMinutes(5));
+  private final ReviewActivities reviewer = Stubs.onModel(ReviewActivities.class);
   private final Engine engine = Engine.inWorkflow();
-  private final PatchSearch search = new PatchSearch(engine, new StoredJournal());
+  private final PatchSearch search;
   private final Inbox inbox = new Inbox();
   private final Set<Hash> reviewed = new HashSet<>();
   private final String id;
@@ -36,6 +35,7 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
   @WorkflowInit
   public RepairWorkflowImpl(String repairId) {
     this.id = repairId;
+    this.search = new PatchSearch(engine, ModelSearch.inWorkflow(id), new StoredJournal());
   }
 
   @Override
