@@ -73,8 +73,7 @@ public final class DemoCommand implements Callable<Integer> {
     Map<String, String> environment = System.getenv();
     Path data = Files.createTempDirectory("patchwright-demo");
     Fauxpost site = Fauxpost.start();
-    FauxpostDemo demo =
-        new FauxpostDemo(site, seed, !environment.getOrDefault("GEMINI_API_KEY", "").isBlank());
+    FauxpostDemo demo = new FauxpostDemo(site, seed, models.hasAuthor());
     Stack stack = Stack.start(data, serve.address(), environment, fetcher(site, environment), demo);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> clearAway(stack, data)));
     demo.watch(stack.desk().sources(), order);
