@@ -26,7 +26,9 @@ public final class Conversions {
               " [-–|·] (.+)",
               "^(.+?),? \\(",
               "^(.+?), ",
-              "^.*, (.+)")
+              "^.*, (.+)",
+              "^\\W+(.+)",
+              "(\\d{4,}|\\d+-\\d+)")
           .map(regex -> Chain.of(new Cut(new Regex(regex), 2.5)))
           .toList();
 

@@ -100,12 +100,22 @@ public final class Target {
     for (int at = text.indexOf(wanted);
         at >= 0 && seen < MOST_PLACES;
         at = text.indexOf(wanted, at + 1)) {
-      if (!splitsNumber(text, at) && !splitsNumber(text, at + wanted.length())) {
+      if (!splitsNumber(text, at)
+          && !splitsNumber(text, at + wanted.length())
+          && !isPrice(text, at)) {
         Cuts.Span span = new Cuts.Span(text, at, at + wanted.length());
         found.add(new Sighting(before, span, Chain.NONE, text.equals(wanted), true));
         seen++;
       }
     }
+  }
+
+  /** A price is to be read as a number, or the next one loses what follows its thousands mark. */
+  private boolean isPrice(String text, int at) {
+    return at > 0
+        && Character.getType(text.charAt(at - 1)) == Character.CURRENCY_SYMBOL
+        && !numbers.isEmpty()
+        && numbers.getFirst().text.equals(wanted);
   }
 
   private static boolean splitsNumber(String text, int at) {
@@ -183,7 +193,7 @@ public final class Target {
     for (int seen = 0; seen < MOST_PLACES && match.find(); seen++) {
       for (DateReader reader : spelling.translations()) {
         if (reader.read(match, page).equals(date.text)) {
-          Cuts.Span span = new Cuts.Span(raw, match.start(), match.end());
+          Cuts.Span span = restOfLine(raw, match.start());
           found.add(
               new Sighting(
                   Chain.NONE,
@@ -209,7 +219,7 @@ public final class Target {
         boolean telling =
             plainest || !Amount.SPELLINGS.getFirst().apply(match.group(), page).equals(number.text);
         if ((seen == 0 || telling) && amount.apply(match.group(), page).equals(number.text)) {
-          Cuts.Span span = new Cuts.Span(raw, match.start(), match.end());
+          Cuts.Span span = restOfLine(raw, match.start());
           found.add(
               new Sighting(
                   Chain.NONE, span, Chain.of(amount).then(number.style), seen == 0, telling));
@@ -265,6 +275,12 @@ public final class Target {
               true));
     }
     return fits;
+  }
+
+  /** A date or a number finds its own end. */
+  private static Cuts.Span restOfLine(String raw, int start) {
+    int end = raw.indexOf('\n', start);
+    return new Cuts.Span(raw, start, end < 0 ? raw.length() : end);
   }
 
   private static Sighting whole(String raw, Chain chain) {

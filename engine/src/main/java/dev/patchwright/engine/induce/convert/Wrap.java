@@ -30,6 +30,7 @@ public record Wrap(String prefix, String suffix) implements Conversion {
 
   @Override
   public double cost() {
-    return 5 + (prefix.length() + suffix.length()) / 50.0;
+    return (prefix.length() + suffix.length() > 8 ? 8 : 5)
+        + (prefix.length() + suffix.length()) / 50.0;
   }
 }

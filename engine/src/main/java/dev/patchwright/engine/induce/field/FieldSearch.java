@@ -9,6 +9,7 @@ import dev.patchwright.engine.induce.convert.Cut;
 import dev.patchwright.engine.induce.convert.LetterCase;
 import dev.patchwright.engine.induce.convert.Sample;
 import dev.patchwright.engine.induce.convert.Target;
+import dev.patchwright.engine.induce.convert.Wrap;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
@@ -147,7 +148,8 @@ public final class FieldSearch {
                 .orElse(next);
       }
       // An alternative is for rows of another build, and not for coming closer to an edited value.
-      if (next.missed().size() >= fit.missed().size()) {
+      if (next.missed().size() >= fit.missed().size()
+          || next.readings().stream().anyMatch(reading -> reading.chain().has(Wrap.class))) {
         break;
       }
       fit = next;

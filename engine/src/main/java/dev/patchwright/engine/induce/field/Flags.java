@@ -8,9 +8,12 @@ import com.google.common.base.Splitter;
 import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.convert.Cut;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.induce.script.Regex;
 import dev.patchwright.engine.induce.select.Spread;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,7 +53,13 @@ final class Flags {
     if (with.isEmpty() || (without.isEmpty() && grader.type() != Field.Type.BOOLEAN)) {
       return Optional.empty();
     }
-    List<Source> sources = surroundings.inside(with.getFirst().row(), raw -> !raw.isEmpty());
+    List<Source> sources =
+        new ArrayList<>(surroundings.inside(with.getFirst().row(), raw -> !raw.isEmpty()));
+    for (Source source : List.copyOf(sources)) {
+      if (source instanceof Nodes nodes && grader.type() != Field.Type.BOOLEAN) {
+        sources.add(new Nodes(nodes.path(), new Take.Exists(), false));
+      }
+    }
     List<Known> sample = Stream.concat(with.stream(), without.stream()).toList();
     return new Trial(
             grader,
@@ -66,7 +75,7 @@ final class Flags {
     Stream<Chain> words =
         Splitter.on(CharMatcher.forPredicate(Character::isLetter).negate())
             .splitToStream(raw)
-            .filter(word -> word.length() >= 3)
+            .filter(word -> word.length() >= 3 && !word.equals("true"))
             .limit(MOST_WORDS)
             .map(word -> Chain.of(new Cut(new Regex("(" + word + ")"), 2)));
     return Stream.concat(Stream.of(Chain.NONE), words).toList();

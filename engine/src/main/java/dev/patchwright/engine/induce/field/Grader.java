@@ -12,6 +12,7 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.induce.select.Spread;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,9 +20,10 @@ import java.util.List;
 record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
   private static final double MISS = 10;
   private static final double CERTAIN_MISS = 30;
-  private static final double ODD_VALUE = 2;
+
   private static final double TRUNCATION = 4;
-  private static final double LIKE_ENOUGH = 0.6;
+  private static final int TRUSTED = 40;
+
   private static final double RECALLED = 0.45;
 
   double cost(Source source) {
@@ -50,17 +52,6 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
     return known.miss(typed(found), profile.kind()) * (known.certain() ? CERTAIN_MISS : MISS);
   }
 
-  /** For a row whose value nobody knows. */
-  double oddness(String found) {
-    if (profile.type() == Field.Type.BOOLEAN) {
-      return 0;
-    }
-    if (found.isEmpty()) {
-      return profile.required() ? ODD_VALUE : 0;
-    }
-    return ODD_VALUE * Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
-  }
-
   /** Converts the texts of a source, and gives them as {@link Profile#textOf} would. */
   static String convert(Source source, List<String> raws, Chain chain, Page page) {
     if (raws.size() == 1) {
@@ -86,7 +77,10 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
   Fit grade(List<Reading> readings, List<Known> known, List<Scope> others) {
     double loss = 3.0 * (readings.size() - 1);
     for (Reading reading : readings) {
-      loss += cost(reading.source()) + cost(reading.chain()) + Hazards.of(reading.source(), known);
+      loss +=
+          cost(reading.source())
+              + cost(reading.chain())
+              + Hazards.of(reading.source(), known, others);
     }
     List<Known> missed = new ArrayList<>();
     double miss = 0;
@@ -98,7 +92,12 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
         loss += price(row, found);
       }
     }
-    loss += others.stream().mapToDouble(row -> oddness(read(readings, row))).sum();
+    Reading first = readings.getFirst();
+    Doubts doubts = new Doubts(profile, first);
+    Spread.of(known, TRUSTED)
+        .forEach(row -> doubts.trust(first.source().read(row.row()), read(readings, row.row())));
+    others.forEach(row -> doubts.add(row, first.source().read(row), read(readings, row)));
+    loss += doubts.price();
     return new Fit(readings, type, loss, missed, miss);
   }
 

@@ -5,6 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.convert.Conversions;
+import dev.patchwright.engine.induce.convert.Wrap;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
@@ -21,7 +22,7 @@ import java.util.function.Predicate;
 /** Picks a field's reading with no known value to go by: from its looks, labels and headers. */
 public final class Guesser {
   private static final int WITNESSES = 3;
-  private static final double LIKE_ENOUGH = 0.55;
+  private static final double LIKE_ENOUGH = 0.5;
 
   /**
    * A reading that may be the field's.
@@ -34,16 +35,17 @@ public final class Guesser {
 
   private final Profile profile;
   private final Habit habit;
+  private final List<Chain> chains;
   private final Map<String, Double> looks = new HashMap<>();
 
   public Guesser(Profile profile, Habit habit) {
     this.profile = profile;
     this.habit = habit;
+    this.chains = chains(profile, habit);
   }
 
   /** Best first, each with other values. */
   public List<Guess> guesses(Surroundings surroundings, List<Scope> rows) {
-    List<Chain> chains = chains();
     Page page = rows.getFirst().page();
     Predicate<String> holds =
         raw ->
@@ -55,9 +57,16 @@ public final class Guesser {
       sources.addAll(
           profile.many() ? surroundings.lists(row, holds) : surroundings.inside(row, holds));
     }
-    if (sources.isEmpty() && !profile.many()) {
-      sources.addAll(surroundings.outside(rows.getFirst(), holds));
+    List<Guess> inside = ranked(sources, rows);
+    if (profile.many() || inside.stream().anyMatch(guess -> guess.score >= LIKE_ENOUGH)) {
+      return inside;
     }
+    sources.addAll(surroundings.outside(rows.get(rows.size() / 2), holds));
+    return ranked(sources, rows);
+  }
+
+  private List<Guess> ranked(Set<Source> sources, List<Scope> rows) {
+    Page page = rows.getFirst().page();
     Set<List<Object>> tried = new HashSet<>();
     List<Guess> guesses = new ArrayList<>();
     for (Source source : sources.stream().sorted(comparingDouble(Source::cost)).toList()) {
@@ -75,22 +84,22 @@ public final class Guesser {
 
   /** A quick estimate: how much the likeliest of the texts looks like a value of the field. */
   public double bestLooks(List<String> raws, Page page) {
-    List<Chain> chains = chains();
     return raws.stream()
         .filter(raw -> Usual.suits(profile, raw))
         .flatMap(raw -> chains.stream().map(chain -> chain.apply(raw, page)))
-        .mapToDouble(this::looks)
+        .mapToDouble(value -> looks.computeIfAbsent(value, this::looks))
         .max()
         .orElse(0);
   }
 
-  private List<Chain> chains() {
+  private static List<Chain> chains(Profile profile, Habit habit) {
     Set<Chain> chains = new LinkedHashSet<>(Usual.conversions(profile, habit));
     if (profile.kind() == Profile.Kind.TEXT) {
       Spread.of(profile.items(), WITNESSES)
           .forEach(item -> chains.addAll(Conversions.shapedLike(item)));
       chains.addAll(Conversions.COMMON_CUTS);
     }
+    chains.removeIf(chain -> chain.has(Wrap.class));
     return List.copyOf(chains);
   }
 
@@ -116,6 +125,11 @@ public final class Guesser {
 
   private double looks(String value) {
     double likeness = value.contains("\n") && !profile.many() ? 0 : profile.likeness(value);
+    if (profile.kind() == Profile.Kind.LINK && likeness > 0) {
+      // A redesign often moves the files, so an address that is nothing like the old ones may be
+      // right.
+      likeness = (likeness + 2) / 3;
+    }
     return profile.kind() == Profile.Kind.DATE
         ? likeness
         : likeness * (0.65 + 0.35 * profile.familiarity(value));

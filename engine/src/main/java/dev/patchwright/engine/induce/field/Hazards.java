@@ -2,6 +2,7 @@ package dev.patchwright.engine.induce.field;
 
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.induce.select.Spread;
@@ -12,6 +13,8 @@ import org.jsoup.nodes.Element;
 final class Hazards {
   private static final double AMBIGUOUS = 1.2;
   private static final double STRUCK_OUT = 12;
+  private static final double WHOLE_ROW = 1.5;
+  private static final double EMPTY_LINK = 4;
   private static final int ROWS = 12;
 
   /** The more elements a text is made of, the more can change around the value in it. */
@@ -23,16 +26,22 @@ final class Hazards {
 
   private Hazards() {}
 
-  static double of(Source source, List<Known> known) {
+  static double of(Source source, List<Known> known, List<Scope> others) {
     if (!(source instanceof Nodes nodes) || nodes.many() || known.isEmpty()) {
       return 0;
     }
     List<Known> rows = Spread.of(known, ROWS);
-    double price = 0;
+    double price = readsEmptyLinks(nodes, others) ? EMPTY_LINK : 0;
     for (Known row : rows) {
       List<Element> found = nodes.elements(row.row());
       price += found.size() > 1 ? AMBIGUOUS / rows.size() : 0;
-      if (!found.isEmpty() && !(nodes.take() instanceof Take.Attribute)) {
+      if (!found.isEmpty()
+          && !(nodes.take() instanceof Take.Attribute)
+          && !(nodes.take() instanceof Take.After)) {
+        price +=
+            nodes.path().isEmpty() && found.getFirst().childrenSize() > 1
+                ? WHOLE_ROW / rows.size()
+                : 0;
         price +=
             PER_PART
                 * Math.max(0, found.getFirst().stream().limit(MOST_PARTS).count() - FEW_PARTS)
@@ -45,9 +54,29 @@ final class Hazards {
     return price;
   }
 
+  /** A link that nobody can see, before one that they can, is an editor's leftover. */
+  private static boolean readsEmptyLinks(Nodes nodes, List<Scope> others) {
+    return nodes.take().equals(new Take.Attribute("href"))
+        && others.stream()
+            .map(nodes::elements)
+            .anyMatch(
+                found ->
+                    found.size() > 1
+                        && isUnseen(found.getFirst())
+                        && !found.stream().allMatch(Hazards::isUnseen));
+  }
+
+  private static boolean isUnseen(Element link) {
+    return link.className().isEmpty()
+        && Take.TEXT.from(link).isEmpty()
+        && link.children().stream().allMatch(child -> child.nameIs("br"));
+  }
+
   /** A value that was right on an earlier page and is now struck out has been replaced. */
   private static boolean readsStruckText(Nodes nodes, Element element) {
-    return (nodes.take() instanceof Take.Text || nodes.take() instanceof Take.Lines)
-        && element.stream().limit(8).anyMatch(STRUCK::is);
+    return !(nodes.take() instanceof Take.Attribute)
+        && STRUCK.filter(element.stream().limit(MOST_PARTS).toList()).stream()
+            .map(Take.TEXT::from)
+            .anyMatch(struck -> !struck.isEmpty() && nodes.take().from(element).contains(struck));
   }
 }

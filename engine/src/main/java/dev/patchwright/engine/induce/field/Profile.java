@@ -11,10 +11,12 @@ import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.Texts;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -39,11 +41,14 @@ public final class Profile {
   private final String name;
   private final Field.Type type;
   private final boolean many;
+  private final int rows;
   private final double fill;
   private final double distinctness;
   private final List<String> items;
   private final Kind kind;
   private final IntSummaryStatistics lengths;
+  private final Map<String, Double> likenesses = new HashMap<>();
+  private final Set<String> endings = new HashSet<>();
   private final Set<Integer> shapePairs = new HashSet<>();
   private final Multiset<String> words = HashMultiset.create();
 
@@ -52,6 +57,7 @@ public final class Profile {
     List<String> filled =
         values.stream().map(Profile::textOf).filter(text -> !text.isEmpty()).toList();
     this.name = name;
+    this.rows = rows.size();
     type = Field.Type.of(values);
     many = values.stream().anyMatch(Value.Items.class::isInstance);
     fill = (double) filled.size() / Math.max(1, values.size());
@@ -64,6 +70,7 @@ public final class Profile {
     lengths = items.stream().mapToInt(String::length).summaryStatistics();
     for (String item : items) {
       shapePairs.addAll(shapePairs(item));
+      endings.add(ending(item));
       words.addAll(new HashSet<>(Texts.words(item)));
     }
   }
@@ -101,6 +108,11 @@ public final class Profile {
     return fill >= 0.9;
   }
 
+  /** How telling it is that a row has no value: little after two full rows, much after twenty. */
+  public double surpriseAtGap() {
+    return required() && !many ? rows / (rows + 3.0) : 0;
+  }
+
   /** The share of the values that differ from each other. */
   public double distinctness() {
     return distinctness;
@@ -111,9 +123,12 @@ public final class Profile {
     if (text.isEmpty() || items.isEmpty()) {
       return 0;
     }
-    return many
-        ? text.lines().mapToDouble(this::itemLikeness).average().orElse(0)
-        : itemLikeness(text);
+    return likenesses.computeIfAbsent(
+        text,
+        _ ->
+            many
+                ? text.lines().mapToDouble(this::itemLikeness).average().orElse(0)
+                : itemLikeness(text));
   }
 
   /**
@@ -132,15 +147,17 @@ public final class Profile {
   private double itemLikeness(String item) {
     return switch (kind) {
       case DATE -> DATE.matcher(item).matches() ? 1 : 0;
-      case NUMBER -> NUMBER.matcher(item).matches() ? 0.4 + 0.6 * lengthFit(item, 1) : 0.1;
+      case NUMBER ->
+          NUMBER.matcher(item).matches()
+              ? 0.4 + 0.6 * lengthFit(item, 1)
+              : Character.isDigit(item.charAt(0)) ? 0.5 : 0.1;
       case LINK -> LINK.matcher(item).matches() ? 0.5 + 0.5 * endingFit(item) : 0;
       case TEXT -> lengthFit(item, 2) * (0.2 + 0.8 * share(shapePairs(item), shapePairs::contains));
     };
   }
 
   private double endingFit(String link) {
-    String ending = ending(link);
-    return items.stream().anyMatch(item -> ending(item).equals(ending)) ? 1 : 0;
+    return endings.contains(ending(link)) ? 1 : 0;
   }
 
   private static String ending(String link) {

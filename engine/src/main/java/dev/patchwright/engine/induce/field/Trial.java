@@ -2,7 +2,11 @@ package dev.patchwright.engine.induce.field;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.patchwright.engine.induce.convert.Amount;
 import dev.patchwright.engine.induce.convert.Chain;
+import dev.patchwright.engine.induce.convert.Cut;
+import dev.patchwright.engine.induce.convert.Wrap;
+import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
@@ -12,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries sources and their conversions on a sample of rows, and keeps the best pair. */
@@ -51,7 +56,7 @@ final class Trial {
   private final Map<Scope, String> theirs = new HashMap<>();
   private final Map<List<List<String>>, List<Priced<Chain>>> chainsByRaws = new HashMap<>();
   private final Map<Source, List<List<String>>> rawsBySource = new HashMap<>();
-  private final Map<String, Double> oddness = new HashMap<>();
+
   private @Nullable Reading best;
   private double bestLoss = Double.MAX_VALUE;
 
@@ -93,19 +98,23 @@ final class Trial {
     if (chains.isEmpty() || cost + chains.getFirst().loss >= bestLoss) {
       return;
     }
-    double base = cost + Hazards.of(source, sample);
+    double base = cost + Hazards.of(source, sample, others);
     Map<Scope, List<String>> otherRaws = new HashMap<>();
     for (Priced<Chain> chain : chains) {
-      double loss = base + chain.loss;
-      for (int i = 0; i < others.size() && loss < bestLoss; i++) {
-        Scope row = others.get(i);
-        String found =
-            found(source, otherRaws.computeIfAbsent(row, _ -> read(source, row)), chain.item, row);
-        loss += oddness.computeIfAbsent(found, grader::oddness);
+      Reading reading = new Reading(source, chain.item);
+      double limit = bestLoss - base - chain.loss;
+      Doubts doubts = new Doubts(grader.profile(), reading);
+      for (int i = 0; i < sample.size() && limit > 0; i++) {
+        doubts.trust(raws.get(i), found(source, raws.get(i), chain.item, sample.get(i).row()));
       }
-      if (loss < bestLoss) {
-        bestLoss = loss;
-        best = new Reading(source, chain.item);
+      for (int i = 0; i < others.size() && doubts.price() < limit; i++) {
+        Scope row = others.get(i);
+        List<String> own = otherRaws.computeIfAbsent(row, _ -> read(source, row));
+        doubts.add(row, own, found(source, own, chain.item, row));
+      }
+      if (doubts.price() < limit) {
+        bestLoss = base + chain.loss + doubts.price();
+        best = reading;
       }
     }
   }
@@ -120,13 +129,41 @@ final class Trial {
         Known known = sample.get(i);
         loss += grader.price(known, found(source, raws.get(i), chain, known.row()));
       }
-      if (loss < bound && !grader.effort().isSpent()) {
+      if (loss < bound
+          && !grader.effort().isSpent()
+          && !isIdle(chain, raws)
+          && !bakesIn(source, chain, raws)) {
         loss += sample.isEmpty() ? 0 : grader.truncation(chain, sample.getFirst().row().page());
         priced.add(new Priced<>(chain, loss));
         bound = Math.min(bound, loss + RUNNER_UP);
       }
     }
     return priced.stream().sorted(comparingDouble(Priced::loss)).limit(CHAINS_PER_SOURCE).toList();
+  }
+
+  /** Added text is the field's format only if it makes two different values right. */
+  private boolean bakesIn(Source source, Chain chain, List<List<String>> raws) {
+    return chain.has(Wrap.class)
+        && IntStream.range(0, sample.size())
+                .filter(
+                    i ->
+                        Grader.convert(source, raws.get(i), chain, sample.get(i).row().page())
+                            .equals(sample.get(i).wanted()))
+                .mapToObj(i -> sample.get(i).wanted())
+                .distinct()
+                .count()
+            < 2;
+  }
+
+  /** A conversion that no known row needs could only throw away what the other rows say. */
+  private boolean isIdle(Chain chain, List<List<String>> raws) {
+    return grader.type() != Field.Type.NUMBER
+        && company.readings.isEmpty()
+        && !sample.isEmpty()
+        && (chain.has(Amount.class) || chain.has(Cut.class))
+        && raws.stream()
+            .flatMap(List::stream)
+            .allMatch(raw -> chain.apply(raw, sample.getFirst().row().page()).equals(raw));
   }
 
   /** Empty where the source is blank in so many rows that no conversion could save it. */

@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.list;
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
+import com.google.common.base.Splitter;
 import dev.patchwright.engine.induce.field.Known;
 import dev.patchwright.engine.induce.field.Profile;
 import dev.patchwright.engine.induce.reading.Field;
@@ -10,6 +11,7 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Similarity;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +27,7 @@ import java.util.stream.IntStream;
 final class Aligner {
   private static final int MOST_PLACES = 64;
   private static final int SHORT = 4;
+  private static final double NEAR = 0.75;
 
   /** One value of an example, with its places on the page. */
   private record Clue(String value, List<Place> places, double weight, boolean identifying) {}
@@ -171,7 +174,7 @@ final class Aligner {
             && (value.length() >= SHORT || lesson.key().fields().contains(field.name()));
     List<Place> places = page.find(value);
     if (places.isEmpty() && near && identifying && field.kind() != Profile.Kind.NUMBER) {
-      places = page.findNear(value).stream().limit(1).toList();
+      places = field.kind() == Profile.Kind.LINK ? moved(value) : edited(value);
     }
     double weight =
         (value.length() < SHORT ? 0.3 : 1)
@@ -180,6 +183,19 @@ final class Aligner {
     return places.isEmpty()
         ? Optional.empty()
         : Optional.of(new Clue(value, places, weight, identifying));
+  }
+
+  /** All links of a site are alike, but one that moved keeps its last part. */
+  private List<Place> moved(String link) {
+    String last = Splitter.on('/').omitEmptyStrings().splitToList(link).getLast();
+    return last.length() < SHORT ? List.of() : page.find(last);
+  }
+
+  private List<Place> edited(String text) {
+    return page.findNear(text).stream()
+        .limit(1)
+        .filter(place -> Similarity.of(text, place.written()) >= NEAR)
+        .toList();
   }
 
   private static String firstItem(Example example, Profile field) {

@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.list;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.field.FieldSearch;
@@ -20,7 +22,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A pool with a reading for each field that could be found, before the rows are chosen. */
 final class Draft {
@@ -113,21 +117,27 @@ final class Draft {
 
   /** Whether the field is read from beyond the row, as a group's date is. */
   static boolean readsOutside(Field field) {
+    return hopsOf(field).anyMatch(hop -> hop instanceof Above || hop instanceof Hop.Closest);
+  }
+
+  static Stream<Hop> hopsOf(Field field) {
     return field.readings().stream()
-        .anyMatch(
+        .flatMap(
             reading ->
-                reading.source() instanceof Nodes nodes
-                    && nodes.path().stream()
-                        .anyMatch(hop -> hop instanceof Above || hop instanceof Hop.Closest));
+                reading.source() instanceof Nodes nodes ? nodes.path().stream() : Stream.empty());
   }
 
   private List<Scope> others() {
-    List<Scope> models = Spread.of(List.copyOf(rows.keySet()), 3);
+    List<Scope> models = Spread.of(List.copyOf(rows.keySet()), 6);
     Predicate<Scope> listed = pool.listOf(List.copyOf(rows.keySet()), lesson.narrowest());
     List<Scope> candidates =
         pool.units().stream().filter(unit -> !rows.containsKey(unit) && listed.test(unit)).toList();
+    Set<String> dresses = models.stream().map(pool::dress).collect(toSet());
     return Spread.of(candidates, rows.size() < FEW ? OTHERS_FOR_FEW : OTHERS).stream()
-        .filter(unit -> models.stream().anyMatch(model -> pool.builtAlike(model, unit)))
+        .filter(
+            unit ->
+                (!unit.element().nameIs("tr") || dresses.contains(pool.dress(unit)))
+                    && models.stream().anyMatch(model -> pool.builtAlike(model, unit)))
         .toList();
   }
 

@@ -61,7 +61,16 @@ final class Layouts {
         layouts.merge(layout.signature(), layout, Layout::orWrapper);
       }
     }
-    return layouts.values().stream().sorted(comparingDouble(Layout::promise).reversed()).toList();
+    return layouts.values().stream()
+        .sorted(
+            comparingDouble(Layout::promise)
+                .reversed()
+                // With few examples a group of rows, or a wrapper that some rows lack, promises as
+                // much as a row.
+                .thenComparingLong(
+                    layout -> examples.size() < WINDOW / 4 ? -Math.round(layout.likeUnits()) : 0)
+                .thenComparingDouble(layout -> layout.pool().costOfNaming(layout.first())))
+        .toList();
   }
 
   /** Neighbours must be among them, or a group of rows would pass for one row. */

@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.list;
 import static java.util.Comparator.comparingDouble;
 
 import com.google.common.collect.Iterables;
+import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +101,16 @@ final class ListSearch {
     return credible
         && first.rows().size() < MANY
         && layout.rows().size() == first.rows().size()
-        && layout.likeUnits() > sound.get().selection().units().size();
+        && layout.likeUnits() > rivalry(sound.get(), layout);
+  }
+
+  /** The parts of rows that a plan has turned down, such as adverts, are no gain. */
+  private static double rivalry(ListPlan plan, Layout layout) {
+    Pool pool = plan.draft().pool();
+    return pool.getClass().equals(layout.pool().getClass())
+        ? Math.max(
+            plan.selection().units().size(), new Layout(pool, plan.draft().rows(), 1).likeUnits())
+        : plan.selection().units().size();
   }
 
   private Optional<Draft> draft(Layout layout, Aligner aligner, double limit) {
@@ -128,8 +138,12 @@ final class ListSearch {
 
   /** A link in a row can pass for a row whose other fields come from its "group". */
   private static boolean readsOwnRows(ListPlan plan) {
-    return 2 * plan.draft().fields().stream().filter(Draft::readsOutside).count()
-        < plan.draft().fields().size()
-            + (plan.draft().rows().keySet().iterator().next().element().isBlock() ? 1 : 0);
+    Draft draft = plan.draft();
+    Scope row = draft.rows().keySet().iterator().next();
+    boolean part = draft.pool().isPart(row);
+    long outside = draft.fields().stream().filter(Draft::readsOutside).count();
+    return part
+        ? row.element().nameIs("a") && 2 * outside < draft.fields().size()
+        : 2 * outside <= draft.fields().size();
   }
 }

@@ -13,6 +13,7 @@ import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Slot;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ public final class ListSuggester {
 
   private final IndexedPage page;
   private final Lesson lesson;
+  private final Map<Profile, Guesser> guessers = new HashMap<>();
 
   private ListSuggester(IndexedPage page, Lesson lesson) {
     this.page = page;
@@ -50,6 +52,8 @@ public final class ListSuggester {
   private List<Row> suggest() {
     return new ListSearch(page, lesson)
         .plans().stream()
+            .filter(
+                plan -> plan.draft().rows().size() >= Math.min(SUGGESTED, lesson.examples().size()))
             .filter(plan -> 2 * plan.draft().fields().size() > lesson.fields().size())
             .findFirst()
             .map(this::fromSurvivors)
@@ -90,11 +94,14 @@ public final class ListSuggester {
   private double likelyFields(Pool pool, Scope unit) {
     List<String> texts = page.slots(pool.region(unit)).stream().limit(60).map(Slot::text).toList();
     return lesson.fields().stream()
-        .mapToDouble(
-            field ->
-                new Guesser(field, lesson.past().habit(field.name())).bestLooks(texts, page.page()))
+        .mapToDouble(field -> guesser(field).bestLooks(texts, page.page()))
         .average()
         .orElse(0);
+  }
+
+  private Guesser guesser(Profile field) {
+    return guessers.computeIfAbsent(
+        field, _ -> new Guesser(field, lesson.past().habit(field.name())));
   }
 
   private static double weightOfSize(Pool pool) {
@@ -105,10 +112,9 @@ public final class ListSuggester {
     List<Scope> rows = Spread.of(pool.units(), SAMPLE);
     List<Map.Entry<Profile, Guesser.Guess>> guesses = new ArrayList<>();
     for (Profile field : lesson.fields()) {
-      new Guesser(field, lesson.past().habit(field.name()))
-          .guesses(pool.surroundings(), rows).stream()
-              .limit(6)
-              .forEach(guess -> guesses.add(Map.entry(field, guess)));
+      guesser(field).guesses(pool.surroundings(), rows).stream()
+          .limit(6)
+          .forEach(guess -> guesses.add(Map.entry(field, guess)));
     }
     guesses.sort(comparingDouble(entry -> -entry.getValue().score()));
     Map<Profile, Guesser.Guess> chosen = new LinkedHashMap<>();

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
+import dev.patchwright.core.notice.Choice;
 import dev.patchwright.engine.induce.field.Surroundings;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.row.MarkupSurroundings;
@@ -126,7 +127,8 @@ final class MarkupPool implements Pool {
   @Override
   public String dress(Scope unit) {
     return dressOf(unit.element())
-        + unit.element().children().stream().map(Element::normalName).distinct().toList();
+        + unit.element().children().stream().map(Element::normalName).distinct().toList()
+        + (unit.element().nameIs("tr") ? unit.element().childrenSize() : 0);
   }
 
   @Override

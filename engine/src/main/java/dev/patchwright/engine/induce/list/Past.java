@@ -17,15 +17,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * What the old page shows of the live parser's ways.
  *
  * @param leftOut the keys of rows that it did not give, although they stood in or beside its list
+ * @param marks the classes and words that those in its list all had, and no row that it gave
  */
-record Past(Map<String, Habit> habits, Set<List<String>> leftOut) {
-  static final Past NONE = new Past(Map.of(), Set.of());
+record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> marks) {
+  static final Past NONE = new Past(Map.of(), Set.of(), Set.of());
 
   static Past of(Breakage breakage, List<Row> withheldKeys) {
     Snapshot baseline = breakage.baseline();
@@ -33,8 +35,13 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut) {
     return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(rows, breakage.key()))
         .firstDraft()
         .map(
-            draft ->
-                new Past(habits(draft, breakage.live()), leftOut(draft, breakage, withheldKeys)))
+            draft -> {
+              Set<List<String>> leftOut = leftOut(draft, breakage, withheldKeys);
+              return new Past(
+                  habits(draft, breakage.live()),
+                  leftOut,
+                  marks(draft, unit -> leftOut.contains(breakage.key().of(draft.record(unit)))));
+            })
         .orElse(NONE);
   }
 
@@ -50,6 +57,33 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut) {
             toMap(
                 Field::name,
                 field -> link.map(Habit.of(field)::linking).orElseGet(() -> Habit.of(field))));
+  }
+
+  private static Set<String> marks(Draft draft, Predicate<Scope> isLeftOut) {
+    Pool pool = draft.pool();
+    List<Scope> given = List.copyOf(draft.rows().keySet());
+    Predicate<Scope> listed = pool.listOf(given, true);
+    List<Scope> skipped =
+        pool.units().stream()
+            .filter(listed.and(isLeftOut))
+            .filter(unit -> pool.builtAlike(given.getFirst(), unit))
+            .toList();
+    // What one row alone has may be anything.
+    if (skipped.size() < 2) {
+      return Set.of();
+    }
+    Set<String> marks = new HashSet<>(pool.marks(skipped.getFirst()));
+    skipped.forEach(unit -> marks.retainAll(pool.marks(unit)));
+    draft
+        .record(skipped.getFirst())
+        .fields()
+        .values()
+        .forEach(value -> marks.remove(value.plain()));
+    given.stream()
+        .takeWhile(_ -> !marks.isEmpty())
+        .forEach(unit -> marks.removeAll(pool.marks(unit)));
+    marks.removeIf(mark -> mark.chars().anyMatch(Character::isDigit));
+    return marks;
   }
 
   private static Set<List<String>> leftOut(Draft draft, Breakage breakage, List<Row> withheldKeys) {

@@ -6,6 +6,7 @@ import com.google.common.collect.Multimaps;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.field.Profile;
+import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.select.Spread;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.Element;
 
 /** Judges whether each unit that a selector reaches ought to be a row. */
 final class Standings {
@@ -80,10 +82,12 @@ final class Standings {
     List<String> key = lesson.key().of(record);
     double flaws = flaws(record);
     // Gaps alone make no advert: a row in the list's own dress may just be sparse.
-    if (flaws >= (usualDresses.contains(draft.pool().dress(unit)) ? 0.5 : 0.3) || isAdvert(unit)) {
+    if (flaws >= (usualDresses.contains(draft.pool().dress(unit)) ? 0.42 : 0.25)
+        || isAdvert(unit)
+        || isHeading(unit, record)) {
       return Standing.NO_RECORD;
     }
-    if (lesson.past().leftOut().contains(key)) {
+    if (lesson.past().leftOut().contains(key) || hasMark(unit, lesson.past().marks()::contains)) {
       return Standing.LEFT_OUT;
     }
     boolean elsewhere =
@@ -113,15 +117,38 @@ final class Standings {
 
   private double flaw(Profile field, String value) {
     if (value.isEmpty()) {
-      return lesson.key().fields().contains(field.name()) ? 3 : 1;
+      return lesson.key().fields().contains(field.name()) ? 3 : field.surpriseAtGap();
     }
     double likeness = field.likeness(value);
     return likeness <= 0.1 && field.kind() != Profile.Kind.TEXT ? 0.6 : likeness < 0.3 ? 0.4 : 0;
   }
 
   private boolean isAdvert(Scope unit) {
+    return hasMark(unit, ADVERT.asMatchPredicate());
+  }
+
+  private boolean hasMark(Scope unit, Predicate<String> telling) {
     return draft.pool().marks(unit).stream()
-        .anyMatch(mark -> !usualMarks.contains(mark) && ADVERT.matcher(mark).matches());
+        .anyMatch(mark -> !usualMarks.contains(mark) && telling.test(mark));
+  }
+
+  /** A table's header row, or a row of one cell among rows of several. */
+  private boolean isHeading(Scope unit, Row record) {
+    Element row = unit.element();
+    int cells = draft.rows().keySet().iterator().next().element().childrenSize();
+    boolean odd =
+        row.nameIs("tr")
+            && (row.children().stream().noneMatch(cell -> cell.nameIs("td"))
+                || (row.childrenSize() == 1 && cells > 1));
+    return odd
+        || draft.fields().stream()
+            .anyMatch(
+                field ->
+                    Draft.hopsOf(field)
+                        .anyMatch(
+                            hop ->
+                                hop instanceof Column column
+                                    && column.header().equals(record.get(field.name()).plain())));
   }
 
   /**

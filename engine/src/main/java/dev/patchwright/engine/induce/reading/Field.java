@@ -97,6 +97,10 @@ public record Field(String name, List<Reading> readings, Type type) {
     }
     String text =
         readings.stream().map(reading -> reading.js(script, scope)).collect(joining(" || "));
+    if (readings.getFirst().source() instanceof Nodes nodes
+        && nodes.take() instanceof Take.Exists) {
+      return text + (type == Type.MISSING ? " === 0" : " > 0");
+    }
     String operand = readings.size() > 1 ? "(" + text + ")" : text;
     return switch (type) {
       case TEXT, NUMBER -> text;

@@ -15,6 +15,7 @@ import java.util.Set;
 import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
 import org.jspecify.annotations.Nullable;
 
 /** What is taken from an element. */
@@ -111,6 +112,53 @@ public interface Take {
     @Override
     public double cost() {
       return 1.4;
+    }
+  }
+
+  /** The bare text that follows the element, as a value follows its label. */
+  record After() implements Take {
+    private static final Helper HELPER =
+        Helper.of(
+            "textAfter",
+            """
+            function textAfter(nodes) {
+              const next = nodes[0]?.nextSibling;
+              return next?.type === 'text' ? next.data.replace(/\\s+/g, ' ').trim() : '';
+            }
+            """);
+
+    @Override
+    public String from(Element element) {
+      return element.nextSibling() instanceof TextNode text ? Js.clean(text.getWholeText()) : "";
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return script.call(HELPER, nodes);
+    }
+
+    @Override
+    public double cost() {
+      return 1.5;
+    }
+  }
+
+  /** Only that the element is there, for a field that is true or false. */
+  record Exists() implements Take {
+    @Override
+    public String from(Element element) {
+      return "true";
+    }
+
+    /** A count and not a text, unlike the others; {@link Field} writes it as such. */
+    @Override
+    public String js(String nodes, Script script) {
+      return nodes + ".length";
+    }
+
+    @Override
+    public double cost() {
+      return -0.1;
     }
   }
 

@@ -21,6 +21,8 @@ import org.jsoup.nodes.Element;
 /** An element that holds a value, and what to take from it. */
 record Holder(Element element, Take take) {
   private static final int WRAPPERS = 3;
+  private static final Take AFTER = new Take.After();
+  private static final Set<String> STRUCK = Set.of("s", "del", "strike");
   private static final int MOST_ELEMENTS = 400;
   private static final int LONGEST_TEXT = 50_000;
   private static final int MOST_CHILDREN = 8;
@@ -36,6 +38,10 @@ record Holder(Element element, Take take) {
         if (holds.test(Js.trim(attribute.getValue()))) {
           holders.put(new Holder(element, new Take.Attribute(attribute.getKey())), 0);
         }
+      }
+      String after = AFTER.from(element);
+      if (!after.isEmpty() && holds.test(after)) {
+        holders.put(new Holder(element, AFTER), 1);
       }
       int own = height.getOrDefault(element, 0);
       List<Take> takes =
@@ -76,6 +82,10 @@ record Holder(Element element, Take take) {
     }
     if (!takes.isEmpty() && page.subtree(element).size() <= MOST_CHILDREN) {
       takes.addAll(withoutExtras(page, element, holds));
+      // The known value may be the very one that is struck out.
+      element.children().stream()
+          .filter(child -> STRUCK.contains(child.normalName()))
+          .forEach(child -> takes.add(new Take.Without(Traits.tag(child))));
     }
     return takes;
   }

@@ -1,7 +1,9 @@
 package dev.patchwright.engine.induce.row;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.field.Surroundings;
@@ -9,6 +11,7 @@ import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.reading.Spanned;
 import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.select.Selector;
 import dev.patchwright.engine.induce.select.Selectors;
@@ -19,8 +22,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -29,6 +34,7 @@ public final class MarkupSurroundings implements Surroundings {
   private static final int MOST_HOLDERS = 16;
   private static final int PATHS_TRIED = 30;
   private static final int BY_NAME = 9;
+  private static final int MOST_COLUMNS = 30;
   private static final int BY_POSITION = 6;
   private static final int NTH_SELECTORS = 4;
 
@@ -37,6 +43,7 @@ public final class MarkupSurroundings implements Surroundings {
   private final Selectors selectors;
   private final Headers headers;
   private final Outskirts outskirts;
+  private final Supplier<Set<Element>> spanning = Suppliers.memoize(this::bodiesWithSpans);
   private final Map<List<Element>, List<List<Hop>>> paths = new HashMap<>();
 
   /**
@@ -61,10 +68,38 @@ public final class MarkupSurroundings implements Surroundings {
   }
 
   private List<Source> inside(Scope row, Predicate<String> holds, boolean many) {
-    return Holder.within(page, row.element(), holds).stream()
-        .limit(MOST_HOLDERS)
-        .flatMap(holder -> sources(row, fromRow(row.element(), holder.element()), holder, many))
-        .toList();
+    Stream<Source> own =
+        Holder.within(page, row.element(), holds).stream()
+            .limit(MOST_HOLDERS)
+            .flatMap(
+                holder -> sources(row, fromRow(row.element(), holder.element()), holder, many));
+    return Stream.concat(own, inSpannedCells(row, holds, many)).toList();
+  }
+
+  private Stream<Source> inSpannedCells(Scope row, Predicate<String> holds, boolean many) {
+    if (!row.element().nameIs("tr") || !spanning.get().contains(row.element().parent())) {
+      return Stream.empty();
+    }
+    List<Source> sources = new ArrayList<>();
+    for (int column = 0; column < MOST_COLUMNS; column++) {
+      List<Hop> path = List.of(new Spanned(column));
+      List<Element> cells = path.getFirst().from(List.of(row.element()), row);
+      if (cells.isEmpty()) {
+        break;
+      }
+      for (Holder holder : Holder.within(page, cells.getFirst(), holds)) {
+        sources(row, Outskirts.after(path, down(cells.getFirst(), holder.element())), holder, many)
+            .forEach(sources::add);
+      }
+    }
+    return sources.stream();
+  }
+
+  private Set<Element> bodiesWithSpans() {
+    return whole.everywhere("[rowspan]:not([rowspan='1'])").stream()
+        .map(cell -> cell.parents().stream().skip(1).findFirst())
+        .flatMap(Optional::stream)
+        .collect(toSet());
   }
 
   @Override
@@ -159,7 +194,7 @@ public final class MarkupSurroundings implements Surroundings {
     for (Selector selector : Iterables.limit(matching, NTH_SELECTORS)) {
       List<Element> found = whole.css(selector.css()).select(top);
       int index = found.indexOf(target);
-      if (found.stream().anyMatch(match -> page.textLength(match) == 0)) {
+      if (target.nameIs("a") || found.stream().anyMatch(match -> page.textLength(match) == 0)) {
         all.add(List.of(new Hop.Find(selector), new Hop.WithText()));
       }
       if (index > 0) {

@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.row;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
@@ -94,10 +95,17 @@ final class Outskirts {
 
   private List<Element> beside(Element level, boolean isRow) {
     Stream<Element> following =
-        siblings(level, true).limit(isRow ? LONGEST_RUN : 2).takeWhile(this::holdsNoRow);
+        siblings(level, true)
+            .limit(isRow ? LONGEST_RUN : 2)
+            .takeWhile(sibling -> isRow ? isNoRowLike(level, sibling) : holdsNoRow(sibling));
     Stream<Element> preceding =
         siblings(level, false)
-            .filter(this::holdsNoRow)
+            .filter(
+                sibling ->
+                    holdsNoRow(sibling)
+                        || (isRow
+                            && sibling.equals(level.previousElementSibling())
+                            && isNoRowLike(level, sibling)))
             .limit(isRow ? LONGEST_RUN : HEADINGS_PER_LEVEL);
     return Stream.concat(following, preceding).toList();
   }
@@ -109,15 +117,33 @@ final class Outskirts {
   private List<Holder> inEarlierRow(Element row, Predicate<String> holds) {
     return siblings(row, false)
         .limit(ROWS_SPANNED)
-        .filter(earlier -> units.contains(earlier) && !isBuiltLike(row, earlier))
+        .filter(
+            earlier ->
+                units.contains(earlier)
+                    && (earlier.childrenSize() != row.childrenSize()
+                        || !earlier.className().equals(row.className())))
         .map(earlier -> Holder.within(page, earlier, holds))
         .filter(found -> !found.isEmpty())
         .findFirst()
         .orElse(List.of());
   }
 
-  private static boolean isBuiltLike(Element row, Element other) {
-    return row.childrenSize() == other.childrenSize() && row.className().equals(other.className());
+  /** Where a record takes several siblings of one tag, all of them are in the pool. */
+  private boolean isNoRowLike(Element row, Element sibling) {
+    return holdsNoRow(sibling) || (units.contains(sibling) && !isBuiltLike(row, sibling));
+  }
+
+  private boolean isBuiltLike(Element row, Element other) {
+    return row.childrenSize() == other.childrenSize()
+        && row.className().equals(other.className())
+        && tagsIn(row).equals(tagsIn(other));
+  }
+
+  private Set<String> tagsIn(Element row) {
+    return page.subtree(row).stream()
+        .limit(LARGEST_HEADING)
+        .map(Element::normalName)
+        .collect(toSet());
   }
 
   private static List<Holder> attributesOf(Element ancestor, Predicate<String> holds) {

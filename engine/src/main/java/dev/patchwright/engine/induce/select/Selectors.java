@@ -72,7 +72,7 @@ public final class Selectors {
     String tag = Traits.tag(element).css();
     leadingLabel(element)
         .ifPresent(
-            label -> all.add(new Selector(tag + contains(label), label.endsWith(":") ? 1.2 : 1.9)));
+            label -> all.add(new Selector(tag + contains(label), label.endsWith(":") ? 1.2 : 2.2)));
     Element before = element.previousElementSibling();
     if (before != null) {
       String label = Js.trim(Html.text(before));
