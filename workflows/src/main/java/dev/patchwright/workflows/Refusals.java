@@ -2,6 +2,7 @@ package dev.patchwright.workflows;
 
 import com.google.common.base.Throwables;
 import dev.patchwright.core.Refusal;
+import io.temporal.failure.ApplicationErrorCategory;
 import io.temporal.failure.ApplicationFailure;
 import java.util.Optional;
 
@@ -12,7 +13,14 @@ public final class Refusals {
   private Refusals() {}
 
   public static ApplicationFailure toFailure(Refusal refusal) {
-    return ApplicationFailure.newNonRetryableFailure(refusal.getMessage(), TYPE, refusal.kind());
+    // Benign, so that someone's typing mistake is not logged as a fault.
+    return ApplicationFailure.newBuilder()
+        .setMessage(refusal.getMessage())
+        .setType(TYPE)
+        .setDetails(refusal.kind())
+        .setNonRetryable(true)
+        .setCategory(ApplicationErrorCategory.BENIGN)
+        .build();
   }
 
   public static Optional<Refusal> within(Throwable failure) {

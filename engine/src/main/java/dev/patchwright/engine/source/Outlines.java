@@ -64,7 +64,7 @@ public final class Outlines {
   private static Outline.Field field(Flow flow, Node key) {
     Node value = flow.initializer(key.getFirstChild()).orElse(key.getFirstChild());
     String attribute =
-        literals(flow, value, call -> call.isMethod(Set.of("attr"))).findFirst().orElse(null);
+        literals(flow, value, call -> call.name().equals("attr")).findFirst().orElse(null);
     return new Outline.Field(
         key.getString(), selectors(flow, value), attribute, flow.source().text(value));
   }
