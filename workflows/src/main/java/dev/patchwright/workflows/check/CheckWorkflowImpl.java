@@ -21,7 +21,6 @@ import dev.patchwright.workflows.fetch.Fetching;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import org.junit.jupiter.api.Order;
 
 /** Get the page, run the live parser, judge it against the baseline, and record the outcome. */
 public final class CheckWorkflowImpl implements CheckWorkflow {
