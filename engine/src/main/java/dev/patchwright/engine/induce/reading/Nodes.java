@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.engine.induce.script.Helper;
+import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.script.Script;
 import java.util.List;
 import org.jsoup.nodes.Element;
@@ -16,6 +17,15 @@ public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
           }
           """,
           Take.TEXT_HELPER);
+
+  private static final Helper ATTRS =
+      Helper.of(
+          "attrs",
+          """
+          function attrs(nodes, name) {
+            return nodes.toArray().map((_, index) => nodes.eq(index).attr(name)?.trim()).filter(Boolean);
+          }
+          """);
 
   public Nodes {
     path = List.copyOf(path);
@@ -45,7 +55,9 @@ public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
       nodes = hop.js(nodes, script);
     }
     if (skipsBlanks()) {
-      return script.call(TEXTS, nodes);
+      return take instanceof Take.Attribute(String name)
+          ? script.call(ATTRS, nodes, Js.string(name))
+          : script.call(TEXTS, nodes);
     }
     return many
         ? "%s.toArray().map((node) => %s)".formatted(nodes, take.js("$(node)", script))
@@ -54,7 +66,7 @@ public record Nodes(List<Hop> path, Take take, boolean many) implements Source {
 
   @Override
   public boolean skipsBlanks() {
-    return many && take.equals(Take.TEXT);
+    return many && (take.equals(Take.TEXT) || take instanceof Take.Attribute);
   }
 
   @Override

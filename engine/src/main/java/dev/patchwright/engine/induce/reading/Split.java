@@ -1,12 +1,22 @@
 package dev.patchwright.engine.induce.reading;
 
 import com.google.common.base.Splitter;
+import dev.patchwright.engine.induce.script.Helper;
 import dev.patchwright.engine.induce.script.Js;
 import dev.patchwright.engine.induce.script.Script;
 import java.util.List;
 
 /** The items of a text such as "Java, SQL, Go". */
 public record Split(Reading whole, String separator) implements Source {
+  private static final Helper SPLIT =
+      Helper.of(
+          "split",
+          """
+          function split(value, separator) {
+            return value.split(separator).map((part) => part.trim()).filter(Boolean);
+          }
+          """);
+
   @Override
   public List<String> read(Scope scope) {
     return Splitter.on(separator).splitToStream(whole.text(scope)).map(Js::trim).toList();
@@ -14,8 +24,12 @@ public record Split(Reading whole, String separator) implements Source {
 
   @Override
   public String js(Script script, String scope) {
-    return "%s.split(%s).map((part) => part.trim())"
-        .formatted(whole.js(script, scope), Js.string(separator));
+    return script.call(SPLIT, whole.js(script, scope), Js.string(separator));
+  }
+
+  @Override
+  public boolean skipsBlanks() {
+    return true;
   }
 
   @Override

@@ -44,6 +44,8 @@ final class Marks {
   private final Meaning meaning;
   private final Labels labels;
   private final Map<Element, List<Route>> known = new HashMap<>();
+  private final Map<String, Route> tags = new HashMap<>();
+  private final Map<String, List<Route>> classes = new HashMap<>();
 
   Marks(Subject subject, Meaning meaning, Labels labels) {
     this.subject = subject;
@@ -57,7 +59,10 @@ final class Marks {
   }
 
   Route tag(Element element) {
-    String name = element.normalName();
+    return tags.computeIfAbsent(element.normalName(), this::tag);
+  }
+
+  private Route tag(String name) {
     double vagueness =
         switch (name) {
           case "h1", "time" ->
@@ -72,7 +77,9 @@ final class Marks {
 
   private List<Route> describe(Element element) {
     List<Route> marks = new ArrayList<>(labels.of(element));
-    element.classNames().forEach(name -> ofClass(name, marks));
+    element
+        .classNames()
+        .forEach(name -> marks.addAll(classes.computeIfAbsent(name, this::ofClass)));
     if (!element.id().isBlank()) {
       ofId(element.id(), marks);
     }
@@ -92,10 +99,11 @@ final class Marks {
     return marks;
   }
 
-  private void ofClass(String name, List<Route> marks) {
+  private List<Route> ofClass(String name) {
     if (Names.isState(name) || !labels.isTemplate(name)) {
-      return;
+      return List.of();
     }
+    List<Route> marks = new ArrayList<>();
     String css = "." + Css.identifier(name);
     List<Element> matches = subject.ofClass(name);
     double cost = Names.cost(name);
@@ -114,6 +122,7 @@ final class Marks {
           new Route(
               css, matches, vagueness(name), 0.4 * cost + (name.contains("--") ? 0.4 : 0), ""));
     }
+    return marks;
   }
 
   private void ofId(String id, List<Route> marks) {

@@ -20,15 +20,15 @@ final class Meaning {
   private static final int STEM = 6;
   private static final Set<String> FILLERS = Set.of("url", "list", "the", "value", "text", "name");
 
-  private final String field;
   private final Optional<Topic> topic;
   private final String joined;
   private final List<String> stems;
   private final Set<String> formerSlots;
   private final Map<String, Boolean> related = new HashMap<>();
+  private final Map<String, Double> slots = new HashMap<>();
 
   Meaning(String field, Set<String> formerSlots) {
-    this.field = field;
+
     this.topic = Topic.of(field);
     this.joined = String.join("", Names.words(field));
     this.formerSlots = formerSlots;
@@ -44,16 +44,16 @@ final class Meaning {
     return new Meaning(field, Set.of());
   }
 
-  String field() {
-    return field;
-  }
-
   boolean is(Topic other) {
     return topic.equals(Optional.of(other));
   }
 
   /** What a named slot adds to a reading's cost: below zero where it suits the field. */
   double ofSlot(String slot) {
+    return slots.computeIfAbsent(slot, this::fit);
+  }
+
+  private double fit(String slot) {
     String name = slot.toLowerCase(Locale.ROOT);
     int rank = topic.map(known -> known.slots().indexOf(name)).orElse(-1);
     boolean former = formerSlots.contains(name);
@@ -62,7 +62,7 @@ final class Meaning {
     }
     String last = slot.substring(Math.max(slot.lastIndexOf('.'), slot.lastIndexOf(':')) + 1);
     if (String.join("", Names.words(last)).equals(joined)
-        && (topic.isEmpty() || last.equals(slot))) {
+        && (topic.isEmpty() || last.equals(slot) || slot.startsWith("label:"))) {
       return STANDARD_SLOT + 0.5 - (former ? 0.4 : 0);
     }
     if (topic.isPresent() && Topic.anyClaims(name)) {

@@ -49,8 +49,10 @@ record Precedent(Map<String, Option> bySlot, Set<String> contradicted) {
       if (value.absent()) {
         continue;
       }
+      // An address has no label, and finding it in the markup takes resolving every link.
       List<Option> options =
-          new Search(past.subject(), Meaning.of(field), past.record()).exact(value, BY_CHANCE);
+          new Search(past.subject(), Meaning.of(field), past.record())
+              .exact(value, value.plain().startsWith("http") ? 0 : BY_CHANCE);
       Set<String> fitting = options.stream().map(Option::slot).collect(toSet());
       options.stream()
           .filter(

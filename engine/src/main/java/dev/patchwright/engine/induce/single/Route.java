@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jsoup.nodes.Element;
@@ -60,6 +61,14 @@ record Route(
   /** With a condition, such as {@code :not(.ad)}, that leaves these matches. */
   Route narrowed(String condition, List<Element> left, double risk) {
     return new Route(css + condition, left, vagueness, frailty + risk, slot);
+  }
+
+  /** Narrowed by position to one of its matches. */
+  Optional<Route> picking(Element element) {
+    int at = matches().indexOf(element);
+    String position = at == 0 ? ":first" : at == matches().size() - 1 ? ":last" : ":eq(" + at + ")";
+    double risk = 1.8 + 0.5 * Math.log(matches().size()) + 0.05 * at;
+    return at < 0 ? Optional.empty() : Optional.of(narrowed(position, List.of(element), risk));
   }
 
   Option option(Take take, Chain chain, boolean many, List<String> items, double extra) {

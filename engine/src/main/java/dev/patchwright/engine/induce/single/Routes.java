@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -13,6 +14,7 @@ final class Routes {
   private static final int MARKS_EACH = 3;
   private static final int NEAR_LEVELS = 4;
   private static final int FARTHEST_LEVEL = 14;
+  private static final Set<String> PROSE = Set.of("p", "h2", "h3", "h4", "div");
 
   private final Subject subject;
   private final Marks marks;
@@ -30,8 +32,7 @@ final class Routes {
   }
 
   private List<Route> propose(Element target) {
-    List<Route> own = best(target, MARKS_EACH);
-    List<Route> routes = new ArrayList<>(own);
+    List<Route> routes = new ArrayList<>(best(target, MARKS_EACH));
     List<Element> above =
         Stream.iterate(
                 Html.parent(target), node -> node != null && !node.nameIs("html"), Html::parent)
@@ -40,7 +41,7 @@ final class Routes {
     for (int level = 0; level < above.size(); level++) {
       for (Route outer : best(above.get(level), level < NEAR_LEVELS ? MARKS_EACH : 1)) {
         if (level == 0 || outer.vagueness() < 4) {
-          below(outer, above.subList(0, level).reversed(), own, routes);
+          below(outer, above.subList(0, level).reversed(), target, routes);
         }
       }
     }
@@ -48,14 +49,15 @@ final class Routes {
     return routes;
   }
 
-  private void below(Route outer, List<Element> between, List<Route> own, List<Route> routes) {
+  private void below(Route outer, List<Element> between, Element target, List<Route> routes) {
     // The farther up and the more common the outer part, the less it says of what lies below it.
     double common = 0.25 * Math.log(outer.matches().size() + 0.01);
     double far = 0.3 * between.size();
-    for (Route inner : own) {
-      // A paragraph has namesakes in any box that an article embeds; list items come in groups.
-      boolean prose = inner.css().matches("p|h[2-6]|div");
-      routes.add(then(outer, inner, false, common + far + (prose ? 0.35 : 0)));
+    // A paragraph has namesakes in any box that an article embeds; list items come in groups.
+    double embedded = PROSE.contains(target.normalName()) ? 0.35 : 0;
+    for (Route inner : best(target, MARKS_EACH)) {
+
+      routes.add(then(outer, inner, false, common + far + embedded));
       if (between.size() < NEAR_LEVELS && !inner.css().contains(" + ")) {
         Route path = outer;
         for (Element step : between) {

@@ -13,6 +13,7 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.script.Script;
 import dev.patchwright.engine.locate.EmbeddedJson;
+import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Slot;
 import java.util.ArrayList;
@@ -103,9 +104,23 @@ final class StateSearch {
                     ? Stream.of(leaf.spot())
                     : Stream.empty())
         .distinct()
+        .filter(spot -> isReachable(spot.source(), search.subject.index()))
         .sorted(comparingDouble(spot -> costOf(search, spot)))
         .limit(MOST_PLACES)
         .toList();
+  }
+
+  /**
+   * Data in a script's code is found by the name before it, so it must be the first of that name.
+   */
+  private static boolean isReachable(EmbeddedJson json, IndexedPage page) {
+    boolean inCode =
+        json.kind() == EmbeddedJson.Kind.LITERAL || json.kind() == EmbeddedJson.Kind.QUOTED;
+    return !inCode
+        || page.json().stream()
+            .filter(other -> other.kind() == json.kind() && other.name().endsWith(json.name()))
+            .findFirst()
+            .equals(Optional.of(json));
   }
 
   private static Optional<Option> fit(Search search, JsonSpot spot, Source source, String wanted) {

@@ -8,7 +8,6 @@ import dev.patchwright.engine.induce.reading.Split;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Texts;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -26,11 +25,11 @@ final class ValueSearch {
   private final Subject subject;
   private final String wanted;
   private final String asWritten;
-  private final double margin;
-  private final List<Option> found = new ArrayList<>();
+
+  private final Findings found;
 
   ValueSearch(Search search, Value value, double margin) {
-    this.margin = margin;
+    this.found = new Findings(List.of(value.plain()), margin);
     this.search = search;
     this.subject = search.subject;
     this.wanted = value.plain();
@@ -39,25 +38,21 @@ final class ValueSearch {
 
   List<Option> options() {
     subject.slots().forEach(this::inSlot);
-    if (best() + margin > Search.MARKUP_FLOOR) {
+    if (found.admits(Search.MARKUP_FLOOR)) {
       for (Place place : search.places(wanted, MOST_PLACES)) {
-        if (Search.MARKUP_FLOOR + search.doubtOf(place) < best() + margin) {
+        if (found.admits(Search.MARKUP_FLOOR + search.doubtOf(place))) {
           search.spots(place, wanted).forEach(this::atSpot);
         }
       }
     }
-    if (best() + margin > 1) {
-      found.addAll(StateSearch.one(search, wanted));
+    if (found.admits(1)) {
+      StateSearch.one(search, wanted).forEach(found::offer);
       durations();
     }
-    if (found.stream().allMatch(option -> option.trimmed() || option.cost() > 5)) {
+    if (found.options().stream().allMatch(option -> option.trimmed() || option.cost() > 5)) {
       joined();
     }
-    return found;
-  }
-
-  private double best() {
-    return found.stream().mapToDouble(Option::cost).min().orElse(Double.MAX_VALUE);
+    return found.options();
   }
 
   private void inSlot(NamedSlot slot) {
@@ -67,7 +62,7 @@ final class ValueSearch {
     String first = texts.getFirst();
     if (Fits.isAbout(first, wanted) && (fit < 0 || first.contains(wanted))) {
       Fits.chain(List.of(first), value, subject.page())
-          .ifPresent(chain -> found.add(slot.option(false, chain, value, search.meaning)));
+          .ifPresent(chain -> found.offer(slot.option(false, chain, value, search.meaning)));
     }
     if (texts.size() == 1) {
       return;
@@ -76,9 +71,9 @@ final class ValueSearch {
     int at = texts.indexOf(wanted);
     if (at > 0) {
       int fromEnd = at - texts.size();
-      found.add(all.through(new Pick(all.reading(), -fromEnd <= at ? fromEnd : at), value, 2));
+      found.offer(all.through(new Pick(all.reading(), -fromEnd <= at ? fromEnd : at), value, 2));
     }
-    join(all).ifPresent(found::add);
+    join(all).ifPresent(found::offer);
   }
 
   private Optional<Option> join(Option list) {
@@ -92,31 +87,39 @@ final class ValueSearch {
                 list.through(new Joined(List.of(list.reading()), separator), List.of(wanted), 0.3));
   }
 
-  private void atSpot(Spot spot) {
-    at(spot).ifPresent(found::add);
+  /** The best reading of whatever is at the spot. */
+  static Optional<Option> at(Search search, Spot spot) {
+    String text = spot.chain().apply(spot.take().from(spot.element()), search.subject.page());
+    ValueSearch value = new ValueSearch(search, Value.of(text), 0);
+    value.atSpot(spot);
+    return value.found.options().stream().findFirst();
   }
 
-  /** The best reading of the value at one spot, unless far better ones are known. */
-  Optional<Option> at(Spot spot) {
+  private void atSpot(Spot spot) {
     double extra = search.riskOf(spot.element()) + attributeFit(spot.take());
-    double bound = best() + margin - extra - spot.cost();
-    Option best = null;
+    Route best = null;
     for (Route route : search.routes.to(spot.element())) {
-      if (route.cost() > bound) {
+      if (!found.admits(route.cost() + extra + spot.cost())
+          || (best != null && route.cost() >= best.cost())) {
         break;
       }
       Route first = reaching(route, spot);
-      if (first != null && first.cost() < bound) {
-        bound = first.cost();
-        best = first.option(spot.take(), spot.chain(), false, List.of(wanted), extra);
+      if (first != null && (best == null || first.cost() < best.cost())) {
+        best = first;
       }
     }
-    return Optional.ofNullable(best);
+    if (best != null) {
+      found.offer(best.option(spot.take(), spot.chain(), false, List.of(wanted), extra));
+    }
   }
 
   private double attributeFit(Take take) {
     if (!(take instanceof Take.Attribute(String name))) {
       return 0;
+    }
+    if (name.equals("href") || name.equals("src")) {
+      // A name in an address is an id that happens to be spelled like it.
+      return wanted.contains("/") || wanted.chars().anyMatch(Character::isDigit) ? 0 : 3;
     }
     return name.equals("value") ? -2 : name.startsWith("data-") ? search.meaning.ofName(name) : 0;
   }
@@ -134,15 +137,7 @@ final class ValueSearch {
       return route.narrowed(
           "", matches, risk + (rivals == 0 ? 0 : 0.3 + 0.25 * Math.log((double) rivals)));
     }
-    int at = matches.indexOf(spot.element());
-    if (at < 0) {
-      return null;
-    }
-    double risk = 1.8 + 0.5 * Math.log(matches.size());
-    return route.narrowed(
-        at == matches.size() - 1 ? ":last" : ":eq(" + at + ")",
-        List.of(spot.element()),
-        risk + 0.05 * at);
+    return route.picking(spot.element()).orElse(null);
   }
 
   private boolean gives(Element element, Spot spot) {
@@ -198,7 +193,7 @@ final class ValueSearch {
       if (parts.size() > 1) {
         ListSearch.exact(search, parts, Search.CLOSE).stream()
             .filter(list -> !(list.reading().source() instanceof Split))
-            .forEach(list -> join(list).ifPresent(option -> found.add(option.plus(0.5))));
+            .forEach(list -> join(list).ifPresent(option -> found.offer(option.plus(0.5))));
       }
     }
   }

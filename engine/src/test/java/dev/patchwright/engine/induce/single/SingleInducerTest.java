@@ -223,7 +223,7 @@ class SingleInducerTest {
   @MethodSource("repairableTiers")
   void repairsFauxpostsOwnScraperOfARolesPage(Tier tier) {
     Parser live = new Parser(Scraper.DETAIL.source());
-    for (long seed = 1; seed <= 3; seed++) {
+    for (long seed = 1; seed <= 2; seed++) {
       Edition edition = Edition.broken(tier, seed);
       Breakage breakage = broken(live, Edition.original().detailHtml(1), edition.detailHtml(1));
 

@@ -218,6 +218,23 @@ class SingleLearnerTest {
   }
 
   @Test
+  void countsBlocksWhereNothingElseTellsThemApart() {
+    String others = "<ul>" + "<li>Other</li>".repeat(30) + "</ul>";
+    String page = "<main>" + others + "<ul>%s</ul>" + others + "</main>";
+    Parser parser = learn(page.formatted("<li>Egg<li>Salt"), "{'items':['Egg','Salt']}");
+
+    assertReads(parser, page.formatted("<li>Oil<li>Rice<li>Jam"), "{'items':['Oil','Rice','Jam']}");
+  }
+
+  @Test
+  void splitsAListAfterItsLabel() {
+    String page = "<p>Posted today</p><p class=filed>Filed under: %s</p>";
+    Parser parser = learn(page.formatted("soup, winter"), "{'tags':['soup','winter']}");
+
+    assertReads(parser, page.formatted("cake, tea, easy"), "{'tags':['cake','tea','easy']}");
+  }
+
+  @Test
   void splitsAndJoins() {
     String page = "<meta name=keywords content='%s'><div class=text>%s</div><p class=by>%s</p>";
     Parser parser =
