@@ -5,7 +5,7 @@ import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import java.util.regex.Pattern;
 
-/** Recognises what a page itself marks as paid for. */
+/** Recognises what a page itself marks as paid for, or as beside its content. */
 final class Adverts {
   private static final Pattern NAME =
       Pattern.compile("(?i)sponsor|advert|promo|(?:^|[\\s_-])ads?(?:$|[\\s_-])");
@@ -13,7 +13,15 @@ final class Adverts {
       Pattern.compile(
           "(?iu)ad|advert(?:isement|entie)?|sponsor\\p{L}*|gespons\\p{L}+|promoted|anzeige|werbung|publici\\p{L}+|pubblicità|patrocinado|annonse?|reklama?|реклама|広告|广告");
 
+  private static final Pattern ASIDE =
+      Pattern.compile(
+          "(?i)^(?:aside|nav|footer)$|related|recommend|popular|similar|sidebar|trending|teaser|newsletter|consent");
+
   private Adverts() {}
+
+  static boolean isAside(String marking) {
+    return ASIDE.matcher(marking).find();
+  }
 
   static boolean isMarked(IndexedPage page, Region region) {
     return page.slots(region).stream().anyMatch(Adverts::isMark);

@@ -4,15 +4,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.engine.locate.Numbers;
-import dev.patchwright.engine.locate.Similarity;
-import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Texts;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -46,14 +41,10 @@ final class ChangedShape {
         .debris()
         .or(shape::form)
         .or(shape::markup)
-        .or(shape::sameness)
         .or(shape::dateFormat)
         .or(shape::magnitude)
         .or(shape::links)
-        .or(shape::wording)
-        .or(shape::affix)
-        .or(shape::otherField)
-        .or(shape::leftOut);
+        .or(new ChangedWording(comparison, field)::find);
   }
 
   private Optional<Finding> debris() {
@@ -62,7 +53,8 @@ final class ChangedShape {
             && present.share(Form.DEBRIS) < past.share(Form.DEBRIS) + 0.5)) {
       return Optional.empty();
     }
-    return finding(
+    return Findings.shape(
+        field,
         "real values",
         "some are placeholders or failed conversions",
         present.items().get(present.forms().indexOf(Form.DEBRIS)));
@@ -90,7 +82,7 @@ final class ChangedShape {
                         && !isWrittenSo(value))
             .findFirst();
     if (impossible.isPresent()) {
-      return finding("dates", "some are days that no calendar has", impossible.get());
+      return Findings.shape(field, "dates", "some are days that no calendar has", impossible.get());
     }
     boolean most =
         present.share(usual) < 0.5
@@ -107,7 +99,8 @@ final class ChangedShape {
     if (!most || !(telling || (!reworded && comparison.hasMoved(field)))) {
       return Optional.empty();
     }
-    return finding(
+    return Findings.shape(
+        field,
         usual.description(),
         "most values are " + Form.of(odd.getFirst()).description(),
         odd.getFirst());
@@ -122,33 +115,12 @@ final class ChangedShape {
                 .allMatch(
                     generation -> generation.items().stream().noneMatch(ChangedShape::isGarbled));
     return novel && 2 * marked.size() >= present.items().size()
-        ? finding(
-            "plain text", "it holds tags, entities or undecodable characters", marked.getFirst())
+        ? Findings.shape(
+            field,
+            "plain text",
+            "it holds tags, entities or undecodable characters",
+            marked.getFirst())
         : Optional.empty();
-  }
-
-  private Optional<Finding> sameness() {
-    boolean collapsed =
-        past.filled() >= (new HashSet<>(present.values()).size() == 1 ? 4 : 8)
-            && present.filled() >= 4
-            && comparison.history(field).allMatch(generation -> generation.distinctness() >= 0.8)
-            && present.distinctness() <= 0.5;
-    boolean identifying =
-        comparison.observation().key().fields().equals(List.of(field))
-            || past.share(Form.LINK) == 1;
-    boolean constant = new HashSet<>(present.values()).size() == 1;
-    if (!collapsed
-        || !((identifying && constant)
-            || comparison.hasMoved(field)
-            || hasNewNeighbour()
-            || (constant && past.share(Form.TEXT) == 1))) {
-      return Optional.empty();
-    }
-    return finding(
-        "a different value in nearly every row",
-        "%s share just %d"
-            .formatted(Findings.rows(present.filled()), new HashSet<>(present.values()).size()),
-        present.values().getFirst());
   }
 
   /** Whoever takes the records relies on their format, even where the parser only passes it on. */
@@ -161,7 +133,8 @@ final class ChangedShape {
                 .allMatch(
                     generation -> Collections.disjoint(generation.patterns(), present.patterns()));
     return changed
-        ? finding(
+        ? Findings.shape(
+            field,
             "dates like " + Findings.quote(past.items().getFirst()),
             "they are written in another way",
             present.items().getFirst())
@@ -181,7 +154,8 @@ final class ChangedShape {
         || !Collections.disjoint(wordings(comparison.before()), wordings(comparison.now()))) {
       return Optional.empty();
     }
-    return finding(
+    return Findings.shape(
+        field,
         "numbers like " + Findings.quote(past.items().getFirst()),
         "they are of another size, and the page writes them differently",
         present.items().getFirst());
@@ -205,138 +179,12 @@ final class ChangedShape {
                     now.slots(row).stream().anyMatch(slot -> likeness.isCloseTo(now.page(), slot)))
             .count();
     return 2 * passedOver > sample.size() && comparison.hasMoved(field)
-        ? finding(
+        ? Findings.shape(
+            field,
             "addresses like " + Findings.quote(past.items().getFirst()),
             "the parser now takes another one from each row",
             present.items().getFirst())
         : Optional.empty();
-  }
-
-  private Optional<Finding> wording() {
-    if (comparison.single()
-        || past.filled() < 3
-        || present.filled() < 3
-        || past.share(Form.LINK) > 0) {
-      return Optional.empty();
-    }
-    double ratio = (double) present.medianLength() / past.medianLength();
-    Set<String> patterns = past.patterns();
-    boolean regular = patterns.size() <= Math.max(1, past.items().size() / 3);
-    boolean changed =
-        ratio > 2
-            || ratio < 0.5
-            || Math.abs(shareOfPhrases(past) - shareOfPhrases(present)) >= 0.75
-            || (regular && Collections.disjoint(patterns, present.patterns()));
-    return changed
-            && (comparison.hasMoved(field)
-                || (past.share(Form.TEXT) >= 0.9
-                    && shareOfPhrases(past) - shareOfPhrases(present) >= 0.9
-                    && hasNewNeighbour()))
-        ? finding(
-            "values like " + Findings.quote(past.items().getFirst()),
-            "they look different, and come from another place",
-            present.items().getFirst())
-        : Optional.empty();
-  }
-
-  private static double shareOfPhrases(Fingerprint field) {
-    return (double) field.items().stream().filter(item -> item.contains(" ")).count()
-        / field.items().size();
-  }
-
-  /**
-   * Every value now starts or ends with the same new words, and the rest is what the values were.
-   */
-  private Optional<Finding> affix() {
-    String prefix = present.items().stream().reduce(Strings::commonPrefix).orElseThrow();
-    String suffix = present.items().stream().reduce(Strings::commonSuffix).orElseThrow();
-    int from = prefix.lastIndexOf(' ') + 1;
-    int cut = suffix.contains(" ") ? suffix.length() - suffix.indexOf(' ') : 0;
-    if (from + cut == 0 || new HashSet<>(present.items()).size() < 3) {
-      return Optional.empty();
-    }
-    Set<String> known = new HashSet<>(past.items());
-    long familiar =
-        present.items().stream()
-            .filter(
-                item ->
-                    from + cut < item.length()
-                        && !known.contains(item)
-                        && known.contains(item.substring(from, item.length() - cut)))
-            .count();
-    boolean labelled =
-        prefix.substring(0, from).endsWith(": ")
-            && known.stream().noneMatch(item -> item.contains(":"));
-    return labelled || 2 * familiar >= present.items().size()
-        ? finding(
-            "the value alone",
-            "each now comes with the same other words",
-            present.items().getFirst())
-        : Optional.empty();
-  }
-
-  /** Needs no known row: a field's words are now those of another field, and no longer its own. */
-  private Optional<Finding> otherField() {
-    if (present.filled() < 3 || past.share(Form.TEXT) < 0.9) {
-      return Optional.empty();
-    }
-    double own = familiarity(past);
-    return comparison.fields().stream()
-        .filter(
-            other ->
-                own < 0.25
-                    && comparison.past(other).share(Form.TEXT) >= 0.9
-                    && familiarity(comparison.past(other)) >= own + 0.45)
-        .findFirst()
-        .flatMap(
-            other ->
-                finding(
-                    "values like " + Findings.quote(past.items().getFirst()),
-                    "they read like those of " + other,
-                    present.items().getFirst()));
-  }
-
-  /**
-   * The values are words that the baseline's rows had too, and that the parser passed over then.
-   */
-  private Optional<Finding> leftOut() {
-    Survey before = comparison.before();
-    Set<String> known = new HashSet<>(past.items());
-    if (comparison.single()
-        || present.filled() < 3
-        || past.share(Form.TEXT) < 0.9
-        || present.items().stream().anyMatch(known::contains)
-        || !comparison.isRead(field)) {
-      return Optional.empty();
-    }
-    Set<String> beside =
-        before.sample(field).stream()
-            .flatMap(row -> before.slots(row).stream())
-            .map(Slot::text)
-            .collect(toSet());
-    return present.items().stream().filter(beside::contains).count() >= 0.8 * present.items().size()
-        ? finding(
-            "values like " + Findings.quote(past.items().getFirst()),
-            "they are words that used to stand beside them",
-            present.items().getFirst())
-        : Optional.empty();
-  }
-
-  /** Whether each row has gained a part that may now hold what the field did. */
-  private boolean hasNewNeighbour() {
-    Survey now = comparison.now();
-    return now.sample(field).stream()
-        .allMatch(
-            row ->
-                now.region(row)
-                    .filter(region -> comparison.anyNovel(Markings.inside(now.page(), region)))
-                    .isPresent());
-  }
-
-  private double familiarity(Fingerprint known) {
-    return Similarity.containment(
-        String.join(" ", Iterables.limit(present.items(), 200)),
-        String.join(" ", Iterables.limit(known.items(), 200)));
   }
 
   private Set<String> wordings(Survey survey) {
@@ -374,10 +222,5 @@ final class ChangedShape {
 
   private static boolean isGarbled(String value) {
     return !value.startsWith("http") && (Texts.hasMarkup(value) || value.indexOf('\uFFFD') >= 0);
-  }
-
-  private Optional<Finding> finding(String expected, String found, String example) {
-    return Optional.of(
-        Findings.of(Finding.Kind.SHAPE_CHANGED, field, expected, found, Findings.quote(example)));
   }
 }

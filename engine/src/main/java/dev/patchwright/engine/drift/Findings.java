@@ -9,6 +9,7 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The wording of findings. */
@@ -55,5 +56,9 @@ final class Findings {
 
   static String rows(long count) {
     return count + (count == 1 ? " row" : " rows");
+  }
+
+  static Optional<Finding> shape(String field, String expected, String found, String value) {
+    return Optional.of(of(Finding.Kind.SHAPE_CHANGED, field, expected, found, quote(value)));
   }
 }

@@ -15,14 +15,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Rows that the parser gives and that are no records of the list: adverts, teasers, repeats. */
 final class ForeignRows {
-  private static final Pattern ASIDE =
-      Pattern.compile(
-          "(?i)^(?:aside|nav|footer)$|related|recommend|popular|similar|sidebar|trending");
 
   private final Comparison comparison;
   private final Survey now;
@@ -91,8 +87,7 @@ final class ForeignRows {
       return oddities > 0;
     }
     boolean enclosed = !Collections.disjoint(apart, Markings.around(region.get()));
-    return (enclosed
-            && (oddities > 0 || apart.stream().anyMatch(marking -> ASIDE.matcher(marking).find())))
+    return (enclosed && (oddities > 0 || apart.stream().anyMatch(Adverts::isAside)))
         || ((oddities > 0 || !apart.isEmpty())
             && Adverts.isMarked(now.page(), region.get())
             && !hadAdverts.get());

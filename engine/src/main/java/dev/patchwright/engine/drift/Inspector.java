@@ -2,11 +2,11 @@ package dev.patchwright.engine.drift;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Streams;
-import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Observation;
 import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.engine.locate.IndexedPage;
@@ -36,24 +36,22 @@ public final class Inspector {
   }
 
   /**
-   * An older baseline may be in a layout that the live parser can't read, so its rows must match
-   * too.
+   * The live parser reads the newest baseline rightly. With an older page, or rows from an outside
+   * job, the rows must match too.
    */
   private static boolean isBaseline(Observation observation) {
-    List<Row> rows = observation.run().rows();
-    Hash body = observation.page().body().hash();
+    List<Row> rows =
+        observation.run().rows().stream().map(row -> row.without(observation.retired())).toList();
+    List<Snapshot> same =
+        observation.baselines().stream()
+            .filter(baseline -> baseline.page().body().equals(observation.page().body()))
+            .toList();
+    boolean byLiveParser = !observation.run().trace().lookups().isEmpty();
+    boolean newest =
+        observation.baselines().getFirst().page().body().equals(observation.page().body());
     return !rows.isEmpty()
-        && (observation.baselines().getFirst().page().body().hash().equals(body)
-            || observation.baselines().stream()
-                .anyMatch(
-                    baseline ->
-                        baseline.page().body().hash().equals(body)
-                            && baseline
-                                .rows()
-                                .equals(
-                                    rows.stream()
-                                        .map(row -> row.without(observation.retired()))
-                                        .toList())));
+        && ((byLiveParser && newest)
+            || same.stream().anyMatch(baseline -> baseline.rows().equals(rows)));
   }
 
   private static List<Finding> findings(Comparison comparison) {

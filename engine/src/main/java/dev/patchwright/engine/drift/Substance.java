@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.EmbeddedJson;
@@ -14,7 +13,6 @@ import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Whether a page still has content of the kind that its baseline had, in whatever markup. */
@@ -85,7 +82,9 @@ final class Substance {
    * @param suspect the page has a gate or an error status, and so must show more
    */
   boolean hasLikeRecords(boolean suspect) {
-    return comparison.single() ? isAboutAThing(suspect) : hasRows(suspect);
+    return comparison.single()
+        ? isAboutAThing(suspect)
+        : new LikeRows(comparison, fresh.get()).exist(suspect);
   }
 
   /** How many characters the page shows that its baseline did not, menus and footers aside. */
@@ -179,111 +178,6 @@ final class Substance {
                             ".*(?:Article|Posting|Product|Recipe|Event|Movie|Book|Course|Review|VideoObject)"))
         .map(Slot::text)
         .collect(toCollection(HashSet::new));
-  }
-
-  private boolean hasRows(boolean suspect) {
-    List<String> read =
-        comparison.fields().stream()
-            .filter(field -> comparison.past(field).fillRate() >= 0.8 && comparison.isRead(field))
-            .toList();
-    List<Likeness> fields =
-        read.stream().map(field -> new Likeness(comparison.past(field))).toList();
-    boolean telling =
-        fields.stream().anyMatch(field -> field.form() == Form.DATE || field.form() == Form.NUMBER);
-    int likely = 0;
-    int close = 0;
-    Set<String> said = new HashSet<>();
-    for (Region unit : Iterables.limit(units(), 5000)) {
-      List<Slot> slots = page.slots(unit);
-      if (!said.add(Findings.quote(page, unit))
-          || (suspect
-              && slots.stream()
-                  .anyMatch(
-                      slot -> slot.element().nameIs("input") || slot.element().nameIs("label")))) {
-        continue;
-      }
-      List<Likeness> fitting =
-          fields.stream()
-              .filter(field -> slots.stream().anyMatch(slot -> field.fits(page, slot)))
-              .toList();
-      if (fitting.size() >= 0.66 * fields.size()
-          && (!telling
-              || fitting.stream()
-                  .anyMatch(field -> field.form() == Form.DATE || field.form() == Form.NUMBER))) {
-        likely++;
-        close +=
-            fitting.stream()
-                        .anyMatch(
-                            field ->
-                                slots.stream()
-                                    .anyMatch(slot -> isNew(slot) && field.isCloseTo(page, slot)))
-                    && fitting.size() == fields.size()
-                ? 1
-                : 0;
-      }
-      if (suspect
-          ? close >= 3 || (telling && likely >= 8)
-          : close >= 1 || likely >= (telling ? 3 : 6)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isNew(Slot slot) {
-    return !(slot instanceof Slot.Attribute) || before.page().find(slot.text()).isEmpty();
-  }
-
-  /**
-   * The parts of the page that could be rows: small, with something new to say, and not of its
-   * frame.
-   */
-  private List<Region> units() {
-    Set<Element> around = new LinkedHashSet<>();
-    for (Element element : fresh.get()) {
-      Markings.lineage(element).stream()
-          .takeWhile(unit -> page.subtree(unit).size() <= 200)
-          .forEach(around::add);
-    }
-    Set<Element> repeated =
-        Sets.filter(
-            around,
-            element ->
-                Regions.family(page, element).size() >= 2
-                    || element.nameIs("li")
-                    || element.nameIs("tr")
-                    || element.nameIs("article"));
-    Stream<Region> elements = repeated.stream().map(this::withFollowers);
-    Stream<Region> objects =
-        page.json().stream()
-            .flatMap(json -> json.root().leaves().stream())
-            .flatMap(leaf -> leaf.spot().steps().stream())
-            .filter(spot -> spot.index() >= 0 && spot.node().size() >= 2)
-            .distinct()
-            .map(Region.InJson::new);
-    return Stream.concat(elements, objects.filter(this::isNewData)).toList();
-  }
-
-  private boolean isNewData(Region object) {
-    List<Slot> leaves = page.slots(object);
-    return leaves.size() <= 400
-        && leaves.stream()
-            .anyMatch(
-                leaf -> leaf.text().contains(" ") && before.page().find(leaf.text()).isEmpty());
-  }
-
-  /** A row may be a heading and what follows it. */
-  private Region withFollowers(Element head) {
-    List<Element> run = new ArrayList<>(List.of(head));
-    for (Element next = head.nextElementSibling();
-        next != null
-            && !next.nameIs(head.normalName())
-            && run.size() < 6
-            && page.subtree(next).size() <= 50;
-        next = next.nextElementSibling()) {
-      run.add(next);
-    }
-    return new Region.Run(run);
   }
 
   private boolean holdsMostOf(int row, Region region) {

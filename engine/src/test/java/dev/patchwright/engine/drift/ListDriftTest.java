@@ -8,7 +8,17 @@ import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.drift.Judgement;
+import dev.patchwright.core.drift.Observation;
 import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.Snapshot;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.core.sandbox.Trace;
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -210,6 +220,27 @@ class ListDriftTest {
             Checks.judge(parser, Shop.page(before), Shop.page(after.replace("h3", "h2")))
                 .findings())
         .isEmpty();
+  }
+
+  @Test
+  void rowsFromAnOutsideJobAreJudgedEvenOnTheBaselinesPage() {
+    Page page = Page.of(Checks.URL, Instant.EPOCH, BEFORE);
+    List<Row> rows = Checks.run(PARSER, page).rows();
+    List<Row> swapped =
+        rows.stream()
+            .map(row -> row.with("name", row.get("maker")).with("maker", row.get("name")))
+            .toList();
+    Observation observation =
+        new Observation(
+            page,
+            new Run.Completed(swapped, Trace.EMPTY),
+            Key.infer(rows),
+            List.of(new Snapshot(page, rows)),
+            Trace.EMPTY,
+            Set.of());
+    assertThat(Inspector.judge(observation).findings())
+        .extracting(Finding::field)
+        .containsExactly("name", "maker");
   }
 
   @Test

@@ -67,6 +67,11 @@ class SingleDriftTest {
             "title",
             "</h1>",
             " <span class=tag>Reader favourite</span></h1>"),
+        argumentSet(
+            "a teaser among the steps",
+            "steps",
+            "</ol>",
+            "</ol><aside><p class=step>Try our summer menu</p></aside>"),
         argumentSet("a renamed class", "author", "class=by", "class=byline"),
         argumentSet(
             "the class on another element",
