@@ -109,7 +109,7 @@ final class Cuts {
         pieces.addAll(delimited(lineStart, line, last, 0.1));
       }
       if (delimiter.startsWith(" ") && !delimiter.isBlank()) {
-        pieces.add(new Piece(Regex.quote(delimiter.stripTrailing()) + " ?", 0.75));
+        pieces.add(new Piece(Regex.quote(delimiter.stripTrailing()) + " ?", 0.6));
       }
       if (line.length() > delimiter.length()
           && Character.isDigit(line.charAt(line.length() - delimiter.length() - 1))) {

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 public enum Link implements Conversion {
   /** As a browser would ask for it. */
   RESOLVED(
-      -0.02,
+      -0.1,
       """
       function link(href, page) {
         return href ? new URL(href, page.url).href : '';
@@ -52,7 +52,11 @@ public enum Link implements Conversion {
     if (parser.source().contains("href.slice(start.length)")) {
       return Optional.of(AS_WRITTEN);
     }
-    return parser.source().contains("new URL(") ? Optional.of(RESOLVED) : Optional.empty();
+    // A parser that we wrote escapes its links only because no example said otherwise.
+    return parser.source().contains("new URL(")
+            && !parser.source().contains(RESOLVED.helper.strip())
+        ? Optional.of(RESOLVED)
+        : Optional.empty();
   }
 
   @Override

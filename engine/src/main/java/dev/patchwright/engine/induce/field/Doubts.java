@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.field;
 
 import dev.patchwright.engine.induce.convert.Cut;
+import dev.patchwright.engine.induce.convert.Link;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
@@ -23,6 +24,9 @@ final class Doubts {
   private static final double STRANGE_FRAME = 1.5;
   private static final double LIKE_ENOUGH = 0.6;
 
+  /** Where no example shows a link escaped, the page's own spelling is the safer one. */
+  private static final double ESCAPING = 0.3;
+
   /** Beyond this, more doubts count for less: they are likely one cause, seen in many rows. */
   private static final double PLENTY = 4;
 
@@ -31,6 +35,7 @@ final class Doubts {
   private final Set<String> frames = new HashSet<>();
   private final Set<String> values = new HashSet<>();
   private double sum;
+  private boolean escapes;
 
   Doubts(Profile profile, Reading reading) {
     this.profile = profile;
@@ -51,6 +56,10 @@ final class Doubts {
       sum += profile.surpriseAtGap() * (isBlank(row, raws) ? BLANK : GAP);
       return;
     }
+    escapes |=
+        reading.chain().has(Link.class)
+            && found.contains("%")
+            && raws.stream().noneMatch(raw -> raw.contains("%"));
     double oddness = Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
     sum += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
     sum += frames.isEmpty() || frames.containsAll(frameOf(raws, found)) ? 0 : STRANGE_FRAME;
@@ -61,7 +70,7 @@ final class Doubts {
   }
 
   double price() {
-    return Math.min(sum, PLENTY + (sum - PLENTY) / 10);
+    return (escapes ? ESCAPING : 0) + Math.min(sum, PLENTY + (sum - PLENTY) / 10);
   }
 
   /** An empty cell says that there is no value; a missing one may mean that the path is wrong. */

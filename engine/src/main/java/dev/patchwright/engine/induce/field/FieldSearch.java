@@ -10,7 +10,9 @@ import dev.patchwright.engine.induce.convert.LetterCase;
 import dev.patchwright.engine.induce.convert.Sample;
 import dev.patchwright.engine.induce.convert.Target;
 import dev.patchwright.engine.induce.convert.Wrap;
+import dev.patchwright.engine.induce.reading.Ditto;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
@@ -103,7 +105,7 @@ public final class FieldSearch {
   /** From the places where the known values stand, with no joining or splitting. */
   Optional<Fit> sighted() {
     Reach near = grader.profile().many() ? surroundings::lists : surroundings::inside;
-    Optional<Fit> fit = refine(near, Trial.Company.ALONE, filled());
+    Optional<Fit> fit = refine(near, Trial.Company.ALONE, filled()).map(this::orDitto);
     if (grader.profile().many()) {
       return fit;
     }
@@ -126,6 +128,20 @@ public final class FieldSearch {
         ? fit.loss() < GOOD_ENOUGH
         : 10 * fit.missed().size() < known.size()
             && fit.missed().stream().noneMatch(Known::certain);
+  }
+
+  private Fit orDitto(Fit fit) {
+    Reading own = fit.readings().getFirst();
+    boolean blanks =
+        own.source() instanceof Nodes nodes
+            && !nodes.many()
+            && !fit.exact()
+            && fit.missed().stream().allMatch(row -> own.text(row.row()).isEmpty());
+    if (!blanks) {
+      return fit;
+    }
+    Fit ditto = grader.grade(List.of(Reading.of(new Ditto(own))), known, others);
+    return ditto.exact() ? ditto : fit;
   }
 
   private Fit withAlternatives(Fit first, Reach reach) {

@@ -19,7 +19,10 @@ import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.select.Names;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * How the field was read before the redesign, as far as the old page shows.
@@ -60,15 +63,16 @@ public record Habit(List<Chain> conversions, Set<String> words) {
     return new Habit(old.readings().stream().map(Reading::chain).toList(), words);
   }
 
-  public Habit linking(Link link) {
+  /** With the parser's own way of resolving links; without any, if all it did was the usual. */
+  public Habit linking(Optional<Link> link) {
+    Function<Conversion, Stream<Conversion>> own =
+        step ->
+            step.equals(Link.RESOLVED)
+                ? link.<Conversion>map(way -> way).stream()
+                : Stream.of(step);
     return new Habit(
         conversions.stream()
-            .map(
-                chain ->
-                    new Chain(
-                        chain.steps().stream()
-                            .map(step -> step instanceof Link ? link : step)
-                            .toList()))
+            .map(chain -> new Chain(chain.steps().stream().flatMap(own).toList()))
             .toList(),
         words);
   }

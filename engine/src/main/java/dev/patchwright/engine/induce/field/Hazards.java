@@ -18,9 +18,9 @@ final class Hazards {
   private static final int ROWS = 12;
 
   /** The more elements a text is made of, the more can change around the value in it. */
-  private static final double PER_PART = 0.25;
+  private static final double PER_PART = 0.35;
 
-  private static final int FEW_PARTS = 3;
+  private static final int FEW_PARTS = 2;
   private static final int MOST_PARTS = 15;
   private static final Css STRUCK = Css.of("s, del, strike");
 

@@ -46,6 +46,7 @@ public final class Profile {
   private final double distinctness;
   private final List<String> items;
   private final Kind kind;
+  private final boolean signed;
   private final IntSummaryStatistics lengths;
   private final Map<String, Double> likenesses = new HashMap<>();
   private final Set<String> endings = new HashSet<>();
@@ -67,6 +68,7 @@ public final class Profile {
         mostly(LINK)
             ? Kind.LINK
             : mostly(DATE) ? Kind.DATE : mostly(NUMBER) ? Kind.NUMBER : Kind.TEXT;
+    signed = items.stream().anyMatch(item -> item.startsWith("-"));
     lengths = items.stream().mapToInt(String::length).summaryStatistics();
     for (String item : items) {
       shapePairs.addAll(shapePairs(item));
@@ -77,6 +79,9 @@ public final class Profile {
 
   /** The form in which readings and known values are compared: an item on each line. */
   public static String textOf(Value value) {
+    if (value instanceof Value.Text(String text) && text.indexOf('\u0085') < 0) {
+      return Js.clean(text);
+    }
     return value.plainItems().stream()
         .map(Js::clean)
         .filter(item -> !item.isEmpty())
@@ -147,13 +152,20 @@ public final class Profile {
   private double itemLikeness(String item) {
     return switch (kind) {
       case DATE -> DATE.matcher(item).matches() ? 1 : 0;
-      case NUMBER ->
-          NUMBER.matcher(item).matches()
-              ? 0.4 + 0.6 * lengthFit(item, 1)
-              : Character.isDigit(item.charAt(0)) ? 0.5 : 0.1;
+      case NUMBER -> numberLikeness(item);
       case LINK -> LINK.matcher(item).matches() ? 0.5 + 0.5 * endingFit(item) : 0;
       case TEXT -> lengthFit(item, 2) * (0.2 + 0.8 * share(shapePairs(item), shapePairs::contains));
     };
+  }
+
+  private double numberLikeness(String item) {
+    if (item.startsWith("-") && !signed) {
+      return 0.2;
+    }
+    if (NUMBER.matcher(item).matches()) {
+      return 0.4 + 0.6 * lengthFit(item, 1);
+    }
+    return Character.isDigit(item.charAt(0)) ? 0.5 : 0.1;
   }
 
   private double endingFit(String link) {

@@ -57,6 +57,14 @@ final class Aligner {
         .toList();
   }
 
+  boolean isPresent(Example example) {
+    return lesson.fields().stream()
+            .filter(lesson::identifies)
+            .flatMap(field -> clue(field, firstItem(example, field)).stream())
+            .anyMatch(Clue::identifying)
+        || !anchors(example).isEmpty();
+  }
+
   /** Each example that is there, by its unit. Where it stands twice, the fuller list has it. */
   Map<Scope, Example> align(Pool pool, List<Example> examples) {
     List<List<Vote>> votes = examples.stream().map(example -> votes(pool, example)).toList();

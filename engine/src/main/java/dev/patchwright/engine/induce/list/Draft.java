@@ -1,7 +1,10 @@
 package dev.patchwright.engine.induce.list;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Maps;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.field.FieldSearch;
@@ -18,6 +21,7 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.select.Spread;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +35,7 @@ final class Draft {
   private static final int OTHERS = 16;
   private static final int OTHERS_FOR_FEW = 80;
   private static final int FEW = 10;
+  private static final int MOST_STUDIED = 400;
 
   /** A reading must be nearer than this to the old values, on average, to count as found. */
   private static final double MOST_MISS = 0.8;
@@ -38,15 +43,22 @@ final class Draft {
   private final Lesson lesson;
   private final Pool pool;
   private final Map<Scope, Example> rows;
+  private final Map<Scope, Example> studied;
   private final Map<String, Fit> fits = new LinkedHashMap<>();
   private final List<Field> fields = new ArrayList<>();
   private final Map<Scope, Row> records = new HashMap<>();
   private double loss;
 
-  private Draft(Lesson lesson, Pool pool, Map<Scope, Example> rows, double limit) {
+  private Draft(
+      Lesson lesson,
+      Pool pool,
+      Map<Scope, Example> rows,
+      Map<Scope, Example> studied,
+      double limit) {
     this.lesson = lesson;
     this.pool = pool;
     this.rows = rows;
+    this.studied = studied;
     List<Scope> others = others();
     for (Profile field : lesson.fields()) {
       if (loss <= limit) {
@@ -64,15 +76,38 @@ final class Draft {
     if (rows.isEmpty()) {
       return Optional.empty();
     }
-    Draft draft = new Draft(lesson, pool, rows, limit);
+    Draft draft = new Draft(lesson, pool, rows, rows, limit);
     if (draft.loss > limit) {
       return Optional.empty();
     }
     Map<Scope, Example> matched = Matching.of(lesson, draft);
+    if (matched.isEmpty()) {
+      return Optional.empty();
+    }
     return Optional.of(
-        matched.isEmpty() || matched.equals(rows)
+        matched.equals(rows)
             ? draft
-            : new Draft(lesson, pool, matched, Double.MAX_VALUE));
+            : new Draft(lesson, pool, matched, draft.worthStudying(matched), Double.MAX_VALUE));
+  }
+
+  /**
+   * All the rows of a short list; of a long one a sample, and some that this draft reads otherwise.
+   */
+  private Map<Scope, Example> worthStudying(Map<Scope, Example> matched) {
+    if (matched.size() <= MOST_STUDIED) {
+      return matched;
+    }
+    List<Scope> units = List.copyOf(matched.keySet());
+    Set<Scope> chosen = new HashSet<>(Spread.of(units, MOST_STUDIED / 4));
+    for (Field field : fields) {
+      Predicate<Scope> misread =
+          unit ->
+              !requireNonNull(matched.get(unit))
+                  .wanted(field.name())
+                  .equals(Profile.textOf(record(unit).get(field.name())));
+      chosen.addAll(Spread.of(units.stream().filter(misread).toList(), OTHERS));
+    }
+    return new LinkedHashMap<>(Maps.filterKeys(matched, unit -> chosen.contains(unit)));
   }
 
   Pool pool() {
@@ -102,7 +137,19 @@ final class Draft {
                 fit ->
                     fit.readings().size() == 1
                         && fit.missed().stream().noneMatch(Known::certain)
-                        && 4 * fit.miss() < rows.size());
+                        && 4 * fit.miss() < studied.size());
+  }
+
+  /** Reads the key's fields alone. */
+  List<String> key(Scope unit) {
+    return lesson.key().fields().stream()
+        .map(
+            name ->
+                fields.stream()
+                    .filter(field -> field.name().equals(name))
+                    .map(field -> field.read(unit).plain())
+                    .collect(joining()))
+        .toList();
   }
 
   Row record(Scope unit) {
@@ -143,7 +190,7 @@ final class Draft {
 
   private void search(Profile field, List<Scope> others) {
     List<Known> known =
-        rows.entrySet().stream()
+        studied.entrySet().stream()
             .map(
                 row ->
                     new Known(

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
@@ -26,14 +25,16 @@ import java.util.stream.Stream;
 final class Layouts {
   private static final int WINDOW = 40;
   private static final int MOST_POOLS = 60;
+  private static final int MOST_CHECKED = 400;
 
   private Layouts() {}
 
   /** The most promising first, judged by a few stretches of the examples. */
   static List<Layout> of(Pools pools, Lesson lesson, Aligner aligner) {
     List<Example> present =
-        lesson.examples().stream().filter(example -> !aligner.anchors(example).isEmpty()).toList();
-    List<Example> sample = stretches(present);
+        lesson.examples().stream().filter(example -> aligner.isPresent(example)).toList();
+    // Neighbours must be among them, or a group of rows would pass for one row.
+    List<Example> sample = Spread.stretches(present, WINDOW);
     List<Layout> layouts = ranked(pools, sample, aligner);
     if (layouts.isEmpty() || sample.size() == present.size()) {
       return layouts;
@@ -41,10 +42,12 @@ final class Layouts {
     // A few rows of another build, which the sample lacks, may call for a wider pool.
     Set<Example> covered = Sets.newIdentityHashSet();
     covered.addAll(sample);
-    covered.addAll(aligner.align(layouts.getFirst().pool(), present).values());
+    List<Example> checked =
+        present.size() > MOST_CHECKED ? Spread.stretches(present, MOST_CHECKED) : present;
+    covered.addAll(aligner.align(layouts.getFirst().pool(), checked).values());
     List<Example> strays =
         Spread.of(
-            present.stream().filter(example -> !covered.contains(example)).toList(), WINDOW / 4);
+            checked.stream().filter(example -> !covered.contains(example)).toList(), WINDOW / 4);
     return strays.isEmpty()
         ? layouts
         : ranked(pools, Stream.concat(sample.stream(), strays.stream()).toList(), aligner);
@@ -70,13 +73,6 @@ final class Layouts {
                 .thenComparingLong(
                     layout -> examples.size() < WINDOW / 4 ? -Math.round(layout.likeUnits()) : 0)
                 .thenComparingDouble(layout -> layout.pool().costOfNaming(layout.first())))
-        .toList();
-  }
-
-  /** Neighbours must be among them, or a group of rows would pass for one row. */
-  private static List<Example> stretches(List<Example> examples) {
-    return Spread.of(Lists.partition(examples, WINDOW / 4), 4).stream()
-        .flatMap(List::stream)
         .toList();
   }
 

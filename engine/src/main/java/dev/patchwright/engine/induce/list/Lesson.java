@@ -63,7 +63,10 @@ record Lesson(List<Profile> fields, List<Example> examples, Key key, Past past, 
 
   /** Whether a value of the field tells which record it belongs to. */
   boolean identifies(Profile field) {
-    return key.fields().equals(List.of(field.name()))
-        || (field.distinctness() > 0.6 && !field.many() && field.kind() != Profile.Kind.DATE);
+    return (key.fields().contains(field.name())
+            && (key.fields().size() == 1 || field.distinctness() > 0.6))
+        || (field.distinctness() > 0.6
+            && !field.many()
+            && Set.of(Profile.Kind.TEXT, Profile.Kind.LINK).contains(field.kind()));
   }
 }

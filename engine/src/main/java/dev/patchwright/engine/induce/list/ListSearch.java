@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 
 import com.google.common.collect.Iterables;
 import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,12 +17,15 @@ import java.util.Optional;
 final class ListSearch {
   private static final int MOST_LAYOUTS = 6;
   private static final int MANY = 12;
+  private static final int MOST_LOCATED = 400;
 
   /** How much dearer than the best so far a plan may get, in case it gives more rows. */
   private static final double MARGIN = 20;
 
   /** The price of each likely row that one plan gives and another does not. */
   private static final double ROW_FORGONE = 5;
+
+  private static final double PART_AS_ROW = 4;
 
   private final IndexedPage page;
   private final Lesson lesson;
@@ -74,10 +78,7 @@ final class ListSearch {
   private Aligner aligner() {
     Aligner exact = new Aligner(page, lesson, false);
     boolean found =
-        lesson.examples().stream()
-                .filter(example -> !exact.anchors(example).isEmpty())
-                .limit(2)
-                .count()
+        lesson.examples().stream().filter(example -> exact.isPresent(example)).limit(2).count()
             == Math.min(2, lesson.examples().size());
     return found ? exact : new Aligner(page, lesson, true);
   }
@@ -114,11 +115,22 @@ final class ListSearch {
   }
 
   private Optional<Draft> draft(Layout layout, Aligner aligner, double limit) {
-    return Draft.of(lesson, layout.pool(), aligner.align(layout.pool(), lesson.examples()), limit);
+    return Draft.of(lesson, layout.pool(), aligner.align(layout.pool(), toLocate(aligner)), limit);
+  }
+
+  /**
+   * Of a long list only some are located; the rest are matched by the records that are then read.
+   */
+  private List<Example> toLocate(Aligner aligner) {
+    List<Example> all = lesson.examples();
+    return all.size() <= MOST_LOCATED
+        ? all
+        : Spread.stretches(all.stream().filter(aligner::isPresent).toList(), MOST_LOCATED / 4);
   }
 
   private Optional<ListPlan> plan(Draft draft) {
     Standings standings = new Standings(lesson, draft);
+    double part = draft.pool().isPart(draft.rows().keySet().iterator().next()) ? PART_AS_ROW : 0;
     double lost =
         lesson.examples().stream().mapToDouble(Example::priceOfLosing).sum()
             - draft.rows().values().stream().mapToDouble(Example::priceOfLosing).sum();
@@ -133,7 +145,7 @@ final class ListSearch {
                         selection.units().stream()
                             .filter(unit -> standings.of(unit).out > 1)
                             .count(),
-                    lost + draft.loss() + selection.loss()));
+                    part + lost + draft.loss() + selection.loss()));
   }
 
   /** A link in a row can pass for a row whose other fields come from its "group". */

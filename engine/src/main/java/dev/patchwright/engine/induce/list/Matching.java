@@ -35,16 +35,21 @@ final class Matching {
   private Map<Scope, Example> match() {
     Map<Scope, Example> matched = new LinkedHashMap<>();
     Set<Example> placed = Sets.newIdentityHashSet();
+    boolean telling =
+        read.size() == lesson.fields().size()
+            || (2 * read.size() >= lesson.fields().size()
+                && read.stream().anyMatch(lesson::identifies));
     draft
         .rows()
         .forEach(
             (unit, example) -> {
-              if (valuesOf(example.row()).equals(valuesOf(draft.record(unit)))
+              if (telling
+                  && valuesOf(example.row()).equals(valuesOf(draft.record(unit)))
                   && placed.add(example)) {
                 matched.put(unit, example);
               }
             });
-    if (placed.size() < lesson.examples().size() && read.stream().anyMatch(lesson::identifies)) {
+    if (placed.size() < lesson.examples().size() && telling) {
       matchEquals(matched, placed);
     }
     draft
@@ -57,7 +62,23 @@ final class Matching {
                 matched.put(unit, example);
               }
             });
+    matchByKey(matched, placed);
     return matched;
+  }
+
+  private void matchByKey(Map<Scope, Example> matched, Set<Example> placed) {
+    ListMultimap<List<String>, Example> left = LinkedListMultimap.create();
+    lesson.examples().stream()
+        .filter(example -> !placed.contains(example))
+        .forEach(example -> left.put(lesson.key().of(example.row()), example));
+    for (Scope unit : left.isEmpty() ? List.<Scope>of() : draft.pool().units()) {
+      List<Example> same = matched.containsKey(unit) ? List.of() : left.get(draft.key(unit));
+      if (same.size() == 1
+          && !String.join("", draft.key(unit)).isEmpty()
+          && isSameRecord(same.getFirst(), draft.record(unit))) {
+        matched.put(unit, same.removeFirst());
+      }
+    }
   }
 
   private void matchEquals(Map<Scope, Example> matched, Set<Example> placed) {
@@ -80,17 +101,19 @@ final class Matching {
     boolean sameKey =
         !lesson.key().fields().isEmpty()
             && lesson.key().of(example.row()).equals(lesson.key().of(record));
+    // Without the key, a field that could not be read speaks against the match.
     double miss =
-        read.stream()
-            .mapToDouble(
-                field ->
-                    Known.miss(
-                        example.wanted(field.name()),
-                        Profile.textOf(record.get(field.name())),
-                        field.kind()))
-            .average()
-            .orElse(0);
-    return example.certain() || miss < (sameKey ? 0.7 : 0.4);
+        (sameKey ? read : lesson.fields())
+            .stream()
+                .mapToDouble(
+                    field ->
+                        Known.miss(
+                            example.wanted(field.name()),
+                            Profile.textOf(record.get(field.name())),
+                            field.kind()))
+                .average()
+                .orElse(0);
+    return example.certain() || miss < (sameKey ? 0.7 : 0.45);
   }
 
   private List<String> valuesOf(Row row) {

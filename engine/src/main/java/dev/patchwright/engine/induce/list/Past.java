@@ -11,6 +11,7 @@ import dev.patchwright.engine.induce.convert.Link;
 import dev.patchwright.engine.induce.field.Habit;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.HashSet;
 import java.util.List;
@@ -27,12 +28,15 @@ import java.util.stream.Stream;
  * @param marks the classes and words that those in its list all had, and no row that it gave
  */
 record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> marks) {
+  private static final int MOST_ROWS = 80;
+
   static final Past NONE = new Past(Map.of(), Set.of(), Set.of());
 
   static Past of(Breakage breakage, List<Row> withheldKeys) {
     Snapshot baseline = breakage.baseline();
     List<Row> rows = baseline.rows().stream().map(row -> row.without(breakage.retired())).toList();
-    return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(rows, breakage.key()))
+    List<Row> sample = rows.size() > MOST_ROWS ? Spread.stretches(rows, MOST_ROWS / 2) : rows;
+    return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(sample, breakage.key()))
         .firstDraft()
         .map(
             draft -> {
@@ -40,7 +44,7 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
               return new Past(
                   habits(draft, breakage.live()),
                   leftOut,
-                  marks(draft, unit -> leftOut.contains(breakage.key().of(draft.record(unit)))));
+                  marks(draft, unit -> leftOut.contains(draft.key(unit))));
             })
         .orElse(NONE);
   }
@@ -53,10 +57,7 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
     // Few old links need escaping, so the records alone seldom show whether the parser does it.
     Optional<Link> link = Link.usedBy(live);
     return draft.fields().stream()
-        .collect(
-            toMap(
-                Field::name,
-                field -> link.map(Habit.of(field)::linking).orElseGet(() -> Habit.of(field))));
+        .collect(toMap(Field::name, field -> Habit.of(field).linking(link)));
   }
 
   private static Set<String> marks(Draft draft, Predicate<Scope> isLeftOut) {
@@ -79,7 +80,8 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
         .fields()
         .values()
         .forEach(value -> marks.remove(value.plain()));
-    given.stream()
+    pool.units().stream()
+        .filter(listed.and(isLeftOut.negate()))
         .takeWhile(_ -> !marks.isEmpty())
         .forEach(unit -> marks.removeAll(pool.marks(unit)));
     marks.removeIf(mark -> mark.chars().anyMatch(Character::isDigit));
@@ -91,7 +93,7 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
     Set<List<String>> keys = new HashSet<>();
     for (Scope unit : draft.pool().units()) {
       if (!draft.rows().containsKey(unit)) {
-        keys.add(key.of(draft.record(unit)));
+        keys.add(draft.key(unit));
       }
     }
     Stream.of(breakage.baseline().rows(), breakage.confirmed(), withheldKeys)

@@ -204,6 +204,10 @@ final class Outskirts {
                     new Selector(
                         Traits.tag(target).css() + ":contains(" + Css.string(word) + ")", 2.8));
     return Stream.concat(byFirstWord, selectors.matching(page.document(), target).stream())
+        // A heading that changed its kind of bold would leave the one before it in force.
+        .map(
+            selector ->
+                selector.css().equals(Traits.BOLD.css()) ? selector.and("", -0.3) : selector)
         .filter(selector -> !WRAPPER_BY_TEXT.matcher(selector.css()).find())
         .limit(MOST_SELECTORS)
         .toList();

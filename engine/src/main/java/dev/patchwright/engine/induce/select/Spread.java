@@ -1,11 +1,17 @@
 package dev.patchwright.engine.induce.select;
 
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Samples that reach from one end of a list to the other. */
 public final class Spread {
   private Spread() {}
+
+  /** Four runs of neighbours. */
+  public static <T> List<T> stretches(List<T> all, int most) {
+    return of(Lists.partition(all, most / 4), 4).stream().flatMap(List::stream).toList();
+  }
 
   public static <T> List<T> of(List<T> all, int most) {
     if (all.size() <= most) {

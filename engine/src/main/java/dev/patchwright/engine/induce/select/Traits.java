@@ -15,10 +15,12 @@ import org.jsoup.nodes.Element;
 
 /** The ways in which one element can be described, with no regard to what is around it. */
 public final class Traits {
+  public static final Selector BOLD = new Selector(":is(b, strong)", 2.7);
+
   private static final Set<String> PLAIN_TAGS =
       Set.of(
-          "div", "span", "td", "p", "b", "i", "em", "strong", "font", "section", "dd", "small",
-          "u");
+          "div", "span", "td", "p", "b", "i", "em", "strong", "font", "section", "dd", "ul", "ol",
+          "dl", "small", "u");
   private static final Pattern NAMING_ATTRIBUTE =
       Pattern.compile(
           "itemprop|itemtype|property|data-(?:test.*|qa|cy|field|label|th|title|stat|col.*|role|name)");
@@ -41,7 +43,7 @@ public final class Traits {
   public static List<Selector> of(Element element) {
     List<Selector> traits = new ArrayList<>(List.of(tag(element)));
     if (element.nameIs("b") || element.nameIs("strong")) {
-      traits.add(new Selector(":is(b, strong)", 2.7));
+      traits.add(BOLD);
     }
     for (String name : element.classNames()) {
       if (!Names.isState(name)) {

@@ -153,6 +153,26 @@ class ListInducerTest {
     assertRepairs(breakage.withConfirmed(FAIRS.subList(4, 6)), FAIRS.subList(4, 7));
   }
 
+  @Test
+  void aFigureThatANewRecordSharesIsNoSurvivor() {
+    List<Row> strangers =
+        changed(
+            FAIRS.subList(4, 7),
+            "visitors",
+            count -> count.replace("3300", "4100").replace("27000", "12500"));
+
+    assertThat(ListInducer.candidates(new Assignment(redesigned(each(strangers, CARD)), List.of())))
+        .isEmpty();
+  }
+
+  @Test
+  void aLongListIsStudiedInPartAndReadInFull() {
+    Edition before = Edition.original().withRows(450);
+    Edition after = Edition.broken(Tier.DECOYS, 4).withRows(450).withTurnover(20).withEdits(9);
+
+    assertRepairs(breakage(before.html(), records(before), after.html()), records(after));
+  }
+
   @ParameterizedTest
   @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "FIELD_GONE")
   void fauxpostIsReadAgainAfterTurnoverAndEdits(Tier tier) {

@@ -187,6 +187,18 @@ class RowShapesTest {
   }
 
   @Test
+  void aBlankCellMayMeanTheSameAsAbove() {
+    assertLearns(
+        """
+        <table><tr><td>1 May 2027<td>Apple Day<td>Ledbury<tr><td><td>Book Barn<td>Hay
+        <tr><td>8 May 2027<td>Clock Swap<td>Ripon<tr><td><td>Delft Market<td>Rye
+        <tr><td>15 May 2027<td>Eel Feast<td>Ely
+        """,
+        3,
+        DAYS);
+  }
+
+  @Test
   void rowsMayBeLinesWithNoElementOfTheirOwn() {
     List<Row> rows = FAIRS.stream().map(row -> row.only(List.of("name", "town"))).toList();
     assertLearns("<p>" + each(rows, "<a href=#>{name}</a> - {town}<br>"), 3, rows);

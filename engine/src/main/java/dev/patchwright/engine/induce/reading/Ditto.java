@@ -1,0 +1,48 @@
+package dev.patchwright.engine.induce.reading;
+
+import dev.patchwright.engine.induce.script.Helper;
+import dev.patchwright.engine.induce.script.Script;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
+
+/** A row's own text or else that of the nearest row above, for tables that leave repeats blank. */
+public record Ditto(Reading own) implements Source {
+  private static final Helper DITTO =
+      Helper.of(
+          "ditto",
+          """
+          /** A blank means "as in the row above". */
+          function ditto(row, read) {
+            let above = row;
+            while (above.length > 0 && !read(above)) above = above.prev();
+            return read(above);
+          }
+          """);
+
+  @Override
+  public List<String> read(Scope scope) {
+    return List.of(
+        Stream.iterate(scope.element(), Objects::nonNull, Element::previousElementSibling)
+            .map(row -> own.text(scope.at(row)))
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+            .orElse(""));
+  }
+
+  @Override
+  public String js(Script script, String scope) {
+    return script.call(DITTO, scope, "(above) => " + own.js(script, "above"));
+  }
+
+  @Override
+  public boolean many() {
+    return false;
+  }
+
+  @Override
+  public double cost() {
+    return own.cost() + 2;
+  }
+}
