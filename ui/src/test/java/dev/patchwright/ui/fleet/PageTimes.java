@@ -5,16 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Stopwatch;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
-import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.source.Health;
+import dev.patchwright.core.source.Source;
 import dev.patchwright.ui.History;
 import dev.patchwright.ui.Office;
 import dev.patchwright.ui.Visitor;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** Measures the pages at 1,000 sources, each with 30 checks; every fifth has had a repair. */
+/**
+ * Measures the pages at 1,000 sources, each with a chart of 30 checks; every fifth has had a
+ * repair.
+ */
 public final class PageTimes {
   private static final int SOURCES = 1_000;
   private static final int RUNS = 50;
@@ -44,14 +49,12 @@ public final class PageTimes {
     }
   }
 
-  static String fill(Office office) {
+  private static String fill(Office office) {
     History history = new History(office.store);
     for (int i = 0; i < SOURCES; i++) {
       String name = "shop-" + i;
       history.add(name, "https://host%d.example/catalogue/%d".formatted(i % 300, i));
-      for (int check = 0; check < 30; check++) {
-        history.checkFinds(name, Outcome.HEALTHY, 12 + (check * i / 7) % 4);
-      }
+      office.store.run(change -> change.put(withFullChart(change.source(name))));
       if (i % 5 == 0) {
         history.breaks(name, ".item-" + i % 40, "0.01");
       }
@@ -60,6 +63,13 @@ public final class PageTimes {
       }
     }
     return office.store.source("shop-0").openRepair();
+  }
+
+  private static Source withFullChart(Source source) {
+    Health health = source.health();
+    return source.with(
+        new Health(
+            health.outcome(), health.reason(), health.at(), null, 0, Collections.nCopies(30, 12)));
   }
 
   private static long time(Visitor browser, String path) {
