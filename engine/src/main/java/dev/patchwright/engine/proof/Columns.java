@@ -25,7 +25,7 @@ final class Columns {
   /**
    * Three ways to a slot from the top of its region.
    *
-   * @param byTags which several slots may share
+   * @param byTags typography aside; several slots may share it
    * @param byClasses the same, with classes
    * @param byPosition which holds only among as many siblings
    */
@@ -39,6 +39,7 @@ final class Columns {
     }
   }
 
+  private static final Set<String> TYPOGRAPHY = Set.of("font", "b", "i", "u", "em", "strong");
   private static final Address TOP = new Address("", "", "");
 
   private final Map<Slot, Address> addresses = new LinkedHashMap<>();
@@ -101,7 +102,8 @@ final class Columns {
           ">%s%d/%d"
               .formatted(
                   element.normalName(), element.elementSiblingIndex(), parent.childrenSize());
-      address = of(parent, known).then(">" + element.normalName(), ">" + step(element), position);
+      String tag = TYPOGRAPHY.contains(element.normalName()) ? "" : ">" + element.normalName();
+      address = of(parent, known).then(tag, ">" + step(element), position);
       known.put(element, address);
     }
     return address;

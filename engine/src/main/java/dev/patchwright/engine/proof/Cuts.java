@@ -1,5 +1,7 @@
 package dev.patchwright.engine.proof;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
@@ -8,6 +10,7 @@ import dev.patchwright.core.proof.Proof;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Texts;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /**
@@ -65,6 +69,7 @@ final class Cuts {
       return;
     }
     checkLabelled(witnesses, known);
+    checkEmpty(witnesses, known);
     witnesses.forEach(record -> see(sources.of(record, field).places()));
     trial
         .habits()
@@ -125,6 +130,58 @@ final class Cuts {
         return;
       }
     }
+  }
+
+  /** A cut that finds nothing is right only where the word that marks the value is missing too. */
+  private void checkEmpty(List<Integer> witnesses, IntPredicate known) {
+    Sources sources = trial.sources();
+    List<Integer> empty =
+        IntStream.range(0, trial.rows().size())
+            .filter(record -> !known.test(record) && trial.value(record, field).absent())
+            .boxed()
+            .toList();
+    if (empty.isEmpty()
+        || trial.evidence().rows().stream().anyMatch(row -> row.get(field).absent())) {
+      return;
+    }
+    Set<String> markers = new HashSet<>(wordsAround(witnesses.getFirst()));
+    witnesses.forEach(record -> markers.retainAll(wordsAround(record)));
+    Set<String> addresses =
+        witnesses.stream()
+            .flatMap(
+                record ->
+                    sources.of(record, field).places().stream()
+                        .filter(Place::inText)
+                        .flatMap(place -> sources.columns(record).address(place.slot()).stream()))
+            .map(Columns.Address::byClasses)
+            .collect(toSet());
+    empty.stream()
+        .filter(record -> sources.region(record).isPresent())
+        .filter(
+            record ->
+                addresses.stream()
+                    .map(sources.columns(record)::byClasses)
+                    .anyMatch(
+                        slots ->
+                            slots.size() == 1
+                                && Tokens.words(slots.getFirst().text()).containsAll(markers)))
+        .findFirst()
+        .ifPresent(
+            record ->
+                trial
+                    .report()
+                    .doubt(
+                        Proof.Name.SAME_SHAPE,
+                        field,
+                        "In %s the parser finds no %s, though the row has the text that it is cut from. If it has none, confirm that row."
+                            .formatted(trial.name(record), field)));
+  }
+
+  private Set<String> wordsAround(int record) {
+    return trial.sources().of(record, field).places().stream()
+        .flatMap(place -> Stream.of(before(place), place.written(), after(place)))
+        .flatMap(text -> Tokens.words(text).stream())
+        .collect(toSet());
   }
 
   private List<String> labelsOf(int record) {

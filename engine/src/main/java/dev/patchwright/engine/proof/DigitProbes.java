@@ -22,6 +22,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -45,6 +46,8 @@ final class DigitProbes {
 
   /** What each value may come out as: itself too, where one of its places could not be changed. */
   private final SetMultimap<String, String> outcomes = HashMultimap.create();
+
+  private final Map<String, Set<String>> meanings = new HashMap<>();
 
   private DigitProbes(Sources sources, Kind kind) {
     this.sources = sources;
@@ -193,6 +196,10 @@ final class DigitProbes {
   }
 
   private Set<String> meanings(String text) {
+    return meanings.computeIfAbsent(text, this::read);
+  }
+
+  private Set<String> read(String text) {
     return switch (kind) {
       case DATE ->
           Dates.mentions(text, page.page().fetchedAt()).stream()

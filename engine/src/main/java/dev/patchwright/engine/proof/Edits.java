@@ -5,9 +5,11 @@ import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.Texts;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
 
 /** Tells an edited value from a different one. */
 final class Edits {
@@ -54,6 +56,23 @@ final class Edits {
     String path = CharMatcher.is('/').trimTrailingFrom(link);
     return path.substring(
         path.lastIndexOf('/', path.contains("?") ? path.indexOf('?') : path.length()) + 1);
+  }
+
+  /**
+   * Whether more text follows or precedes the place in the same text node, and not in a badge
+   * beside it.
+   */
+  static boolean runsOn(Place place) {
+    if (place.whole() || !place.inText()) {
+      return !place.whole();
+    }
+    String text = place.slot().text();
+    int cut = place.end() < text.length() ? place.end() : place.start();
+    String across = text.substring(Math.max(0, cut - 2), Math.min(text.length(), cut + 2)).strip();
+    return place
+        .element()
+        .nodeStream(TextNode.class)
+        .anyMatch(node -> Texts.collapse(node.getWholeText()).contains(across));
   }
 
   /** A price that is struck out is no longer the price. */

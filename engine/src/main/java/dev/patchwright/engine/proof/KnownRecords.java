@@ -70,7 +70,7 @@ final class KnownRecords {
       KnownValues values = new KnownValues(trial, field, pairs);
       values.check(overruled(field));
       if (trial.habits().derivation(field).isEmpty()) {
-        new Rivals(trial, field, values.witnesses(), this::isKnown).check();
+        new Rivals(trial, field, values.witnesses(), values.unchanged()::contains).check();
       }
     }
     describe();

@@ -43,14 +43,7 @@ final class KnownScalar {
     List<Vote> against =
         votes.stream().filter(vote -> !backing.contains(vote) && isRival(vote.slot())).toList();
     if (given.equals(old)) {
-      against =
-          against.stream()
-              .filter(
-                  vote -> NamedSlots.isMeaning(vote.name()) || Edits.near(old, vote.slot().text()))
-              .toList();
-      if (backing.isEmpty() && !against.isEmpty()) {
-        doubt(against.getFirst());
-      }
+      against.stream().filter(vote -> outdates(vote, backing)).findFirst().ifPresent(this::doubt);
       return;
     }
     boolean stillThere =
@@ -96,6 +89,14 @@ final class KnownScalar {
             && against.stream().noneMatch(this::isReadByLive);
     return against.stream().noneMatch(vote -> says(vote.slot(), old))
         && (chosen || backing.size() > against.size());
+  }
+
+  /** Whether a place that says something new shows that the old value only lingers. */
+  private boolean outdates(Vote vote, List<Vote> backing) {
+    boolean edited = Edits.near(old, vote.slot().text());
+    return backing.isEmpty()
+        ? (edited || NamedSlots.isMeaning(vote.name()))
+        : (edited && isReadByLive(vote) && backing.stream().noneMatch(this::isReadByLive));
   }
 
   private boolean isReadByLive(Vote vote) {

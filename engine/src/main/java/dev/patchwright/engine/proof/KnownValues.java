@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 
 /** Compares one field of a list with the known records, and weighs what that proves. */
 final class KnownValues {
+  private static final int MOST_ALIKE_EDITS = 3;
+
   private final Trial trial;
   private final Report report;
   private final String field;
@@ -52,6 +54,11 @@ final class KnownValues {
   /** The records in which the field has its known value, which show where it stands. */
   List<Integer> witnesses() {
     return witnesses;
+  }
+
+  /** The records that have their known value, be it none. */
+  Set<Integer> unchanged() {
+    return agreeing.stream().map(Pair::record).collect(toSet());
   }
 
   void check(boolean overruled) {
@@ -96,8 +103,8 @@ final class KnownValues {
     // More text in the same node is an edit in a record or two, and a stray label in many.
     boolean extended =
         !addition(pair).isEmpty()
-            && additions.count(addition(pair)) == 1
-            && 3 * differing.size() <= pairs.size();
+            && additions.count(addition(pair)) <= Math.clamp(pairs.size() / 2, 1, MOST_ALIKE_EDITS)
+            && 3 * differing.size() <= 2 * pairs.size();
     return lost.stream()
             .flatMap(item -> trial.sources().find(item, pair.record()).stream())
             .anyMatch(place -> stillThere(place, pair, extended))
@@ -121,7 +128,7 @@ final class KnownValues {
         || (place.spelling() == Place.Spelling.FOLDED && !recased.get())) {
       return false;
     }
-    if (extended && !place.whole() && place.element().childrenSize() == 0) {
+    if (extended && Edits.runsOn(place)) {
       return false;
     }
     boolean number = Kind.of(known(pair).plain()) == Kind.NUMBER;

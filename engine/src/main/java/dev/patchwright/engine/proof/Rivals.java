@@ -2,6 +2,7 @@ package dev.patchwright.engine.proof;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
@@ -47,6 +47,9 @@ final class Rivals {
   private final List<Integer> witnesses;
   private final IntPredicate known;
 
+  /**
+   * @param known whether a record has its known value in this field
+   */
   Rivals(Trial trial, String field, List<Integer> witnesses, IntPredicate known) {
     this.trial = trial;
     this.field = field;
@@ -63,6 +66,7 @@ final class Rivals {
       return;
     }
     new Cuts(trial, field).check(witnesses, known);
+    new Oddities(trial, field, known).check();
     if (trial.value(witnesses.getFirst(), field) instanceof Value.Items) {
       checkItems();
       return;
@@ -83,7 +87,7 @@ final class Rivals {
         .flatMap(Optional::stream)
         .filter(dissent -> !outranked(dissent, followed))
         .findFirst()
-        .ifPresent(this::report);
+        .ifPresent(dissent -> report(dissent.record(), dissent.slot().text()));
     checkBadges();
   }
 
@@ -93,7 +97,7 @@ final class Rivals {
     int first = witnesses.getFirst();
     List<Column> columns = new ArrayList<>();
     for (Place place : sources.of(first, field).places()) {
-      Columns.Address address = columnsOf(first).address(place.slot()).orElse(null);
+      Columns.Address address = sources.columns(first).address(place.slot()).orElse(null);
       if (address != null && fills(place) && !Slots.isStyling(place.slot())) {
         fit(each -> each.byClasses(address.byClasses()), false).ifPresent(columns::add);
         fit(each -> each.byPosition(address.byPosition()), true).ifPresent(columns::add);
@@ -105,7 +109,7 @@ final class Rivals {
   private Optional<Column> fit(Function<Columns, List<Slot>> read, boolean positional) {
     List<Slot> witnessed = new ArrayList<>();
     for (int record : witnesses) {
-      List<Slot> slots = read.apply(columnsOf(record));
+      List<Slot> slots = read.apply(sources.columns(record));
       if (slots.size() != 1 || !agrees(slots.getFirst(), record)) {
         return Optional.empty();
       }
@@ -123,7 +127,7 @@ final class Rivals {
       if (sources.region(record).isEmpty()) {
         continue;
       }
-      Columns columns = columnsOf(record);
+      Columns columns = sources.columns(record);
       Slot slot =
           ways.stream()
               .limit(1)
@@ -195,7 +199,7 @@ final class Rivals {
     return followed.stream().anyMatch(labels::name) && !labels.name(dissent.slot());
   }
 
-  private void report(Dissent dissent) {
+  private void report(int record, String other) {
     Report report = trial.report();
     report.doubt(
         Name.KNOWN_RECORDS,
@@ -203,9 +207,9 @@ final class Rivals {
         "Two readings of %s fit all the known records, and differ in %s: the parser gives %s, the other %s. Confirm that row to settle it."
             .formatted(
                 field,
-                trial.name(dissent.record()),
-                report.quote(trial.value(dissent.record(), field)),
-                report.quote(dissent.slot().text())));
+                trial.name(record),
+                report.quote(trial.value(record, field)),
+                report.quote(other)));
   }
 
   /** Text that takes in a kind of element that no known value has may have taken in a badge. */
@@ -251,34 +255,35 @@ final class Rivals {
         .toList();
   }
 
-  /** Where the known lists are all that stands in some kind of slot, so must the others be. */
+  /** Where the known lists are just what stands in some kind of slot, so must the others be. */
   private void checkItems() {
     int first = witnesses.getFirst();
-    for (String address :
+    List<String> addresses =
         sources.of(first, field).places().stream()
             .filter(Place::whole)
-            .flatMap(place -> columnsOf(first).address(place.slot()).stream())
+            .flatMap(place -> sources.columns(first).address(place.slot()).stream())
             .map(Columns.Address::byClasses)
             .distinct()
-            .toList()) {
-      IntFunction<Optional<Slot>> unread =
-          record ->
-              columnsOf(record).byClasses(address).stream()
-                  .filter(slot -> !agrees(slot, record))
-                  .findFirst();
+            .toList();
+    for (String address : addresses) {
       List<Integer> others =
           IntStream.range(0, trial.rows().size())
-              .filter(
-                  record -> sources.region(record).isPresent() && unread.apply(record).isPresent())
+              .filter(record -> sources.region(record).isPresent() && !listsJust(record, address))
               .boxed()
               .toList();
       if (!others.isEmpty() && others.stream().noneMatch(known::test)) {
-        report(new Dissent(others.getFirst(), unread.apply(others.getFirst()).orElseThrow()));
+        report(
+            others.getFirst(),
+            sources.columns(others.getFirst()).byClasses(address).stream()
+                .map(Slot::text)
+                .collect(joining("; ")));
       }
     }
   }
 
-  private Columns columnsOf(int record) {
-    return sources.columns(sources.region(record).orElseThrow());
+  private boolean listsJust(int record, String address) {
+    List<Slot> slots = sources.columns(record).byClasses(address);
+    return slots.size() == trial.value(record, field).plainItems().size()
+        && slots.stream().allMatch(slot -> agrees(slot, record));
   }
 }

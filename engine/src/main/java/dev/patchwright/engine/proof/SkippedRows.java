@@ -86,8 +86,16 @@ final class SkippedRows {
   /** What the region has where the records have this field. */
   List<Slot> read(Region region, String field) {
     Columns columns = sources.columns(region);
-    return addresses.get(field).stream()
-        .flatMap(address -> columns.byTags(address).stream())
+    List<Slot> slots =
+        addresses.get(field).stream().flatMap(address -> columns.byTags(address).stream()).toList();
+    // A link in one more wrapper is still the row's link.
+    boolean anyLink =
+        slots.isEmpty()
+            && sources.kind(field) == Kind.LINK
+            && addresses.get(field).stream().anyMatch(address -> address.endsWith("a@href"));
+    return (anyLink
+            ? columns.slots().stream().filter(slot -> Slots.nameOf(slot).equals("href"))
+            : slots.stream())
         .filter(slot -> sources.kind(field).fits(slot, page.page().fetchedAt()))
         .toList();
   }

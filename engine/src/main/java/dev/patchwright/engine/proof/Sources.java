@@ -86,6 +86,11 @@ final class Sources {
     return columns.computeIfAbsent(region, _ -> new Columns(page, region));
   }
 
+  /** The columns of a record that has a part of the page. */
+  Columns columns(int record) {
+    return columns(region(record).orElseThrow());
+  }
+
   Kind kind(String field) {
     return kinds.computeIfAbsent(field, _ -> Kind.of(rows, field));
   }

@@ -1,0 +1,123 @@
+package dev.patchwright.engine.proof;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.patchwright.core.proof.Proof.Name;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Slot;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Looks for values that are on the page, but come by a way or have a look that no known value has.
+ *
+ * @param known whether a record has its known value in this field
+ */
+record Oddities(Trial trial, String field, IntPredicate known) {
+  private static final int MUCH_LONGER = 3;
+  private static final int TELLING = 10;
+
+  void check() {
+    // Where a field may be empty, a blank cell does not mean "as above".
+    if (trial.evidence().rows().stream().anyMatch(row -> row.get(field).absent())) {
+      checkWay(Sources.Way.SHARED, "comes from outside the row");
+    }
+    checkWay(Sources.Way.PIECED, "is put together from scattered words");
+    if (trial.sources().kind(field) == Kind.TEXT) {
+      checkLook();
+    } else if (trial.sources().kind(field) == Kind.LINK) {
+      checkSecondLinks();
+    }
+  }
+
+  private void checkWay(Sources.Way way, String what) {
+    List<Integer> odd =
+        records(trial.sources(), record -> trial.sources().of(record, field).way() == way);
+    if (odd.isEmpty() || odd.stream().anyMatch(known::test)) {
+      return;
+    }
+    if (trial.habits().before().stream()
+        .allMatch(
+            before -> records(before, record -> before.of(record, field).way() == way).isEmpty())) {
+      doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
+    }
+  }
+
+  private void checkLook() {
+    List<String> old =
+        trial.evidence().rows().stream()
+            .flatMap(row -> row.get(field).plainItems().stream())
+            .toList();
+    int longest = old.stream().mapToInt(String::length).max().orElse(0);
+    List<Integer> lengthy =
+        records(
+            trial.sources(),
+            record ->
+                trial.value(record, field).plainItems().stream()
+                    .anyMatch(item -> item.length() > MUCH_LONGER * longest));
+    List<Integer> dates =
+        records(
+            trial.sources(),
+            record ->
+                !known.test(record) && Kind.of(trial.value(record, field).plain()) == Kind.DATE);
+    if (old.size() >= TELLING && 4 * lengthy.size() > trial.rows().size()) {
+      doubt(Name.SAME_SHAPE, lengthy.getFirst(), "is far longer than any known value");
+    } else if (4 * dates.size() > trial.rows().size()
+        && old.stream().noneMatch(value -> Kind.of(value) == Kind.DATE)) {
+      doubt(Name.SAME_SHAPE, dates.getFirst(), "is a date, unlike any known value");
+    }
+  }
+
+  /** Where the live parser made a record of each link in a row, one link for the row is too few. */
+  private void checkSecondLinks() {
+    Sources before = trial.habits().before().filter(sources -> !sources.oneThing()).orElse(null);
+    if (before == null
+        || trial.fields().size() < 3
+        || before.rows().stream().map(row -> row.without(Set.of(field))).distinct().count()
+            == before.rows().size()) {
+      return;
+    }
+    List<Integer> unread = withUnreadLinks(trial.sources());
+    if (!unread.isEmpty() && withUnreadLinks(before).isEmpty()) {
+      doubt(
+          Name.COMPLETE,
+          unread.getFirst(),
+          "is one of several such links in its row, of which the live parser made a record each");
+    }
+  }
+
+  private List<Integer> withUnreadLinks(Sources sources) {
+    Set<Slot> read =
+        sources.rows().stream()
+            .map(row -> row.get(field))
+            .distinct()
+            .flatMap(link -> sources.page().find(link).stream())
+            .map(Place::slot)
+            .collect(toSet());
+    return records(
+        sources,
+        record ->
+            sources.of(record, field).way() == Sources.Way.OWN
+                && sources.of(record, field).places().stream()
+                    .flatMap(place -> sources.columns(record).address(place.slot()).stream())
+                    .anyMatch(
+                        address ->
+                            !read.containsAll(
+                                sources.columns(record).byClasses(address.byClasses()))));
+  }
+
+  private static List<Integer> records(Sources sources, IntPredicate wanted) {
+    return IntStream.range(0, sources.rows().size()).filter(wanted).boxed().toList();
+  }
+
+  private void doubt(Name check, int record, String what) {
+    Report report = trial.report();
+    report.doubt(
+        check,
+        field,
+        "In %s the parser gives %s for %s, which %s. Confirm that row to settle it."
+            .formatted(trial.name(record), report.quote(trial.value(record, field)), field, what));
+  }
+}
