@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.core.browse.Browsing;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param proxy such as <code>http://user:${PROXY_PASSWORD}@proxy.example:3128</code>
  * @param validators from an earlier fetch, to be told when the page has not changed since
+ * @param browsing set where a browser is to fetch the page
  */
 public record Request(
     String url,
@@ -25,7 +28,8 @@ public record Request(
     Map<String, String> cookies,
     Map<String, String> form,
     @Nullable String proxy,
-    @Nullable Validators validators) {
+    @Nullable Validators validators,
+    @Nullable Browsing browsing) {
 
   public enum Method {
     GET,
@@ -41,19 +45,27 @@ public record Request(
     if (method == Method.GET && !form.isEmpty()) {
       throw Refusal.badInput("A GET has no form. Use POST, or put the values in the URL's query.");
     }
+    if (method == Method.POST && browsing != null) {
+      throw Refusal.badInput(
+          "A browser starts with a GET. Send the form with fill and click steps.");
+    }
   }
 
   public static Request get(String url) {
-    return new Request(url, Method.GET, Map.of(), Map.of(), Map.of(), null, null);
+    return new Request(url, Method.GET, Map.of(), Map.of(), Map.of(), null, null, null);
   }
 
   public static Request post(String url, Map<String, String> form) {
-    return new Request(url, Method.POST, Map.of(), Map.of(), form, null, null);
+    return new Request(url, Method.POST, Map.of(), Map.of(), form, null, null, null);
   }
 
-  /** A GET of a link that this request's page holds. Headers and cookies stay with their origin. */
+  /**
+   * A GET of a link that this request's page holds. Headers and cookies stay with their origin, and
+   * a browser renders it with no steps.
+   */
   public Request follow(String link) {
-    Request bare = get(link).withProxy(proxy);
+    Request bare =
+        get(link).withProxy(proxy).withBrowsing(browsing == null ? null : Browsing.of(List.of()));
     return origin(link).equalsIgnoreCase(origin(url))
         ? bare.withHeaders(headers).withCookies(cookies)
         : bare;
@@ -64,24 +76,34 @@ public record Request(
   }
 
   public Request withHeaders(Map<String, String> headers) {
-    return new Request(url, method, headers, cookies, form, proxy, validators);
+    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
   }
 
   public Request withCookies(Map<String, String> cookies) {
-    return new Request(url, method, headers, cookies, form, proxy, validators);
+    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
   }
 
   public Request withProxy(@Nullable String proxy) {
-    return new Request(url, method, headers, cookies, form, proxy, validators);
+    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
   }
 
   public Request withValidators(@Nullable Validators validators) {
-    return new Request(url, method, headers, cookies, form, proxy, validators);
+    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+  }
+
+  public Request withBrowsing(@Nullable Browsing browsing) {
+    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+  }
+
+  /** Whether asking twice in one check can do no harm. */
+  public boolean mayRunAgain() {
+    return browsing == null || browsing.mayRunAgain();
   }
 
   /** Whether the page that comes back may be one that only its owner should see. */
   public boolean carriesCredentials() {
     return !cookies.isEmpty()
+        || (browsing != null && browsing.namesSecrets())
         || url.matches("[^/]*//[^/?#]*@.*")
         || headers.keySet().stream()
             .anyMatch(name -> name.matches("(?i).*(cookie|auth|token|key).*"))

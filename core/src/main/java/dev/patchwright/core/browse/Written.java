@@ -1,0 +1,106 @@
+package dev.patchwright.core.browse;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.primitives.Ints;
+import dev.patchwright.core.Refusal;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+
+/** An object as a person wrote it. It notes the keys that are read, and refuses the others. */
+final class Written {
+  private static final Pattern SIZE = Pattern.compile("(?i)(\\d{1,9})\\s*(B|KB|MB)?");
+
+  private final JsonNode node;
+  private final Set<String> known = new LinkedHashSet<>();
+
+  Written(JsonNode node) {
+    this.node = node;
+  }
+
+  JsonNode get(String key) {
+    known.add(key);
+    return node.path(key);
+  }
+
+  @Nullable String text(String key) {
+    return get(key).isMissingNode() ? null : required(key);
+  }
+
+  String required(String key) {
+    JsonNode value = get(key);
+    if (value.isNull() || !value.isValueNode()) {
+      throw Refusal.badInput(
+          "\"%s\" needs a text. Put it in quotes: YAML takes # for a comment and [ for a list."
+              .formatted(key));
+    }
+    return value.asText();
+  }
+
+  boolean flag(String key) {
+    String text = requireNonNullElse(text(key), "false");
+    return choice(key, text, List.of(true, false));
+  }
+
+  <T> T choice(String key, T usual, T[] choices) {
+    String text = text(key);
+    return text == null ? usual : choice(key, text, List.of(choices));
+  }
+
+  private static <T> T choice(String key, String text, List<T> choices) {
+    return choices.stream()
+        .filter(choice -> choice.toString().equalsIgnoreCase(text))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                Refusal.badInput(
+                    "\"%s\" can't be \"%s\". Choose one of %s.".formatted(key, text, choices)));
+  }
+
+  int count(String key, int usual, int most) {
+    Integer count = Ints.tryParse(requireNonNullElse(text(key), String.valueOf(usual)));
+    if (count == null || count < 1 || count > most) {
+      throw Refusal.badInput("\"%s\" must be a number from 1 to %d.".formatted(key, most));
+    }
+    return count;
+  }
+
+  int size(String key, int usual, int most) {
+    Matcher size = SIZE.matcher(requireNonNullElse(text(key), String.valueOf(usual)));
+    if (size.matches()) {
+      String unit = requireNonNullElse(size.group(2), "B").toUpperCase(Locale.ROOT);
+      long bytes = Long.parseLong(size.group(1)) << (10 * List.of("B", "KB", "MB").indexOf(unit));
+      if (bytes <= most) {
+        return (int) bytes;
+      }
+    }
+    throw Refusal.badInput(
+        "\"%s\" must be a size such as 500, 20KB or 5MB, up to %dMB.".formatted(key, most >> 20));
+  }
+
+  void refuseOtherKeys() {
+    for (Map.Entry<String, JsonNode> entry : node.properties()) {
+      if (!known.contains(entry.getKey())) {
+        throw Refusal.badInput(
+            "\"%s\" means nothing here. %s".formatted(entry.getKey(), hint(entry.getKey(), known)));
+      }
+    }
+  }
+
+  static String hint(String key, Collection<String> choices) {
+    return choices.stream()
+        .filter(choice -> new LevenshteinDistance(2).apply(key, choice) >= 0)
+        .findFirst()
+        .map("Did you mean \"%s\"?"::formatted)
+        .orElse("Choose from %s.".formatted(String.join(", ", choices)));
+  }
+}
