@@ -25,14 +25,23 @@ import org.slf4j.LoggerFactory;
  */
 public final class Outbox implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Outbox.class);
-  private static final Set<Event.Kind> UNTOLD =
+  private static final Set<Event.Kind> TOLD =
       Sets.immutableEnumSet(
-          Event.Kind.ADDED,
-          Event.Kind.CONFIGURED,
-          Event.Kind.DIAGNOSED,
-          Event.Kind.PATCHED,
-          Event.Kind.VERIFIED,
-          Event.Kind.IGNORED);
+          Event.Kind.OPENED,
+          Event.Kind.PROPOSED,
+          Event.Kind.STUCK,
+          Event.Kind.REVIEWED,
+          Event.Kind.RESUMED,
+          Event.Kind.SHIPPED,
+          Event.Kind.REJECTED,
+          Event.Kind.SUPERSEDED,
+          Event.Kind.RECOVERED,
+          Event.Kind.FLAGGED,
+          Event.Kind.EMPTIED,
+          Event.Kind.CLEARED,
+          Event.Kind.ROLLED_BACK,
+          Event.Kind.ACCEPTED,
+          Event.Kind.RETIRED);
   private static final Duration LEASE = Duration.ofMinutes(1);
   private static final Duration LONGEST_BACK_OFF = Duration.ofMinutes(5);
   private static final Duration LONGEST_RETRY_AFTER = Duration.ofHours(1);
@@ -106,7 +115,7 @@ public final class Outbox implements AutoCloseable {
     while (true) {
       List<Event> events = store.list(Tables.EVENTS.all().after(passed).first(EVENTS_AT_ONCE));
       for (Event event : events) {
-        if (!UNTOLD.contains(event.kind())) {
+        if (TOLD.contains(event.kind())) {
           return Optional.of(event);
         }
         passed = event.number();

@@ -109,7 +109,7 @@ public final class Webhook implements Channel {
             .proxy(Proxy.NO_PROXY)
             .addNetworkInterceptor(RetryAfter::withoutInstantRetry)
             .retryOnConnectionFailure(false)
-            .callTimeout(Duration.ofSeconds(15))
+            .callTimeout(Duration.ofSeconds(10))
             .build();
   }
 

@@ -60,9 +60,7 @@ public final class DownloadCommand implements Callable<Integer> {
     ApiClient api = server.connect();
     Optional<RepairView> repair = api.find(Route.to("repairs", name), RepairView.class);
     String content = api.download(repair.isPresent() ? fixOf(name) : liveOf(api)).utf8();
-    if (path != null && startsWithMark(Path.of(path))) {
-      content = FIRST_OLD_LINE.matcher(content).replaceFirst("$0" + MARK);
-    }
+    content = path == null ? content : fitted(content, Path.of(path));
     repair
         .filter(it -> it.state() != State.SHIPPED)
         .ifPresent(
@@ -79,8 +77,9 @@ public final class DownloadCommand implements Callable<Integer> {
   }
 
   /** The server's copy has lost its byte-order mark, which git takes for part of the first line. */
-  private static boolean startsWithMark(Path parser) {
-    return Files.isRegularFile(parser) && InputFiles.page(parser).utf8().startsWith(MARK);
+  static String fitted(String patch, Path parser) {
+    boolean marked = Files.isRegularFile(parser) && InputFiles.page(parser).utf8().startsWith(MARK);
+    return marked ? FIRST_OLD_LINE.matcher(patch).replaceFirst("$0" + MARK) : patch;
   }
 
   private Route fixOf(String repair) {

@@ -37,6 +37,12 @@ public final class ReplayCommand extends ClientCommand {
   private @Nullable String since;
 
   @Option(
+      names = "--source",
+      paramLabel = "SOURCE",
+      description = "With --failed: only this source's.")
+  private @Nullable String source;
+
+  @Option(
       names = "--patchers",
       paramLabel = "LIST",
       description = "Among retarget, induce and model, in order. Default: as before.")
@@ -69,9 +75,11 @@ public final class ReplayCommand extends ClientCommand {
 
   @Override
   protected int run(ApiClient api, Terminal terminal) {
-    if (failed ? name != null || examples != null : name == null || since != null) {
+    if (failed
+        ? name != null || examples != null
+        : name == null || since != null || source != null) {
       throw Refusal.badInput(
-          "Name one repair, or give --failed. --examples goes with the first, and --since with the second.");
+          "Name one repair, or give --failed. --examples goes with the first, and --since and --source with the second.");
     }
     RepairCalls calls = new RepairCalls(api);
     if (name == null) {
@@ -97,7 +105,10 @@ public final class ReplayCommand extends ClientCommand {
         calls
             .api()
             .list(
-                Route.to("repairs").with("state", "failed").with("since", since),
+                Route.to("repairs")
+                    .with("state", "failed")
+                    .with("since", since)
+                    .with("source", source),
                 RepairLine.class,
                 Integer.MAX_VALUE);
     List<Result> results = new ArrayList<>();

@@ -88,6 +88,10 @@ public final class Rig implements AutoCloseable {
     return new Api(stack.address(), stack.token());
   }
 
+  public Path data() {
+    return data;
+  }
+
   public Stack stack() {
     return stack;
   }

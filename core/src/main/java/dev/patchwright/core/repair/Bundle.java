@@ -8,6 +8,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.check.Revisit;
 import dev.patchwright.core.source.Baseline;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -111,6 +112,10 @@ public record Bundle(
     }
     addPages(files, "baseline", breakage.evidence().baselines());
     addPages(files, "old-layout", breakage.oldLayout());
+    addPages(files, "other", breakage.others().stream().map(Revisit::before).toList());
+    for (int i = 0; i < breakage.others().size(); i++) {
+      files.put("other-%d.now.html".formatted(i + 1), breakage.others().get(i).now().body());
+    }
     return files;
   }
 

@@ -11,6 +11,7 @@ import dev.patchwright.core.check.Recording;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.repair.Sender;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.store.Samples;
 import dev.patchwright.store.Store;
@@ -144,6 +145,9 @@ class ChecksTest {
     assertThat(logged(Event.Kind.FLAGGED)).isZero();
     IntStream.rangeClosed(11, 30).forEach(day -> check(Outcome.HEALTHY, day, "title 6"));
     assertThat(logged(Event.Kind.FLAGGED)).isOne();
+    assertThat(logged(Event.Kind.CLEARED)).isZero();
+    IntStream.rangeClosed(31, 32).forEach(day -> check(Outcome.HEALTHY, day, "title " + day));
+    assertThat(logged(Event.Kind.CLEARED)).isOne();
   }
 
   @Test
@@ -156,5 +160,16 @@ class ChecksTest {
   void anEmptyListIsToldOnce() {
     IntStream.rangeClosed(1, 3).forEach(day -> check(Outcome.EMPTY, day, "none"));
     assertThat(logged(Event.Kind.EMPTIED)).isOne();
+    IntStream.rangeClosed(4, 5).forEach(day -> check(Outcome.HEALTHY, day, "back"));
+    assertThat(logged(Event.Kind.CLEARED)).isOne();
+  }
+
+  @Test
+  void theEndOfABreakWhoseRepairWasRejectedIsTold() {
+    check(Outcome.DRIFTED, 1, "wrong");
+    String repair = store.source(NAME).openRepair();
+    store.run(change -> new Repairs(change, repair).reject(new Sender("ada", null), ""));
+    IntStream.rangeClosed(2, 6).forEach(day -> check(Outcome.HEALTHY, day, "back"));
+    assertThat(logged(Event.Kind.CLEARED)).isOne();
   }
 }

@@ -14,11 +14,13 @@ import dev.patchwright.core.Refusal;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.UnauthorizedResponse;
+import java.time.Instant;
 import java.util.Map;
 
 /** Slack's way in over HTTP. Nothing is parsed before its signature has been checked. */
 public final class SignedRequests implements Handler {
   private static final int LARGEST_BYTES = 1 << 20;
+  private static final long WINDOW_SECONDS = 300;
 
   private final App app;
   private final SlackSignature.Verifier verifier;
@@ -40,9 +42,9 @@ public final class SignedRequests implements Handler {
         Strings.nullToEmpty(call.header(SlackSignature.HeaderNames.X_SLACK_REQUEST_TIMESTAMP));
     String signature =
         Strings.nullToEmpty(call.header(SlackSignature.HeaderNames.X_SLACK_SIGNATURE));
-    if (Longs.tryParse(timestamp) == null || !verifier.isValid(timestamp, body, signature)) {
+    if (!fresh(timestamp) || !verifier.isValid(timestamp, body, signature)) {
       throw new UnauthorizedResponse(
-          "The signature is wrong, or over five minutes old. Check SLACK_SIGNING_SECRET, and this machine's clock.");
+          "The signature is wrong, or over five minutes off. Check SLACK_SIGNING_SECRET, and this machine's clock.");
     }
     Request<?> request =
         new SlackRequestParser(app.config())
@@ -57,5 +59,12 @@ public final class SignedRequests implements Handler {
     }
     Response response = app.run(request);
     call.status(response.getStatusCode());
+  }
+
+  /** The SDK lets any timestamp in the future through. */
+  private static boolean fresh(String timestamp) {
+    Long seconds = Longs.tryParse(timestamp);
+    long now = Instant.now().getEpochSecond();
+    return seconds != null && seconds >= now - WINDOW_SECONDS && seconds <= now + WINDOW_SECONDS;
   }
 }

@@ -38,6 +38,8 @@ public final class SocketConnection implements Closeable {
     int pause = 1;
     do {
       try {
+        // Asked here first, since SocketModeApp swallows the cause of a refusal.
+        var _ = app.slack().issueSocketModeUrl(appToken);
         holdUntilClosed(
             new SocketModeApp(appToken, app, SocketModeClient.Backend.JavaWebSocket, READERS));
       } catch (Exception e) {
