@@ -53,7 +53,7 @@ final class Cuts {
       bodies.addAll(shapes(span.text.substring(span.start, span.end)));
       stop(span.text.substring(span.start, span.end), after).ifPresent(stops::add);
     }
-    alphabet(spans).ifPresent(bodies::add);
+    bodies.addAll(alphabet(spans));
     if (stops.size() > 1) {
       bodies.add(new Piece(upTo(String.join("|", stops), lineEnd), 0.6 * stops.size()));
     }
@@ -109,7 +109,7 @@ final class Cuts {
         pieces.addAll(delimited(lineStart, line, last, 0.1));
       }
       if (delimiter.startsWith(" ") && !delimiter.isBlank()) {
-        pieces.add(new Piece(Regex.quote(delimiter.stripTrailing()) + " ?", 0.6));
+        pieces.add(new Piece(Regex.quote(delimiter.stripTrailing()) + " ?", 0.45));
       }
       if (line.length() > delimiter.length()
           && Character.isDigit(line.charAt(line.length() - delimiter.length() - 1))) {
@@ -218,7 +218,7 @@ final class Cuts {
   }
 
   /** For codes with no letters: any run of digits and of the marks that the values have. */
-  private static Optional<Piece> alphabet(List<Span> spans) {
+  private static List<Piece> alphabet(List<Span> spans) {
     String all =
         spans.stream().map(span -> span.text.substring(span.start, span.end)).collect(joining());
     String marks =
@@ -230,9 +230,16 @@ final class Cuts {
             .mapToObj(Character::toString)
             .collect(joining());
     if (marks.isEmpty() || !CharMatcher.anyOf(" ,./-&:").matchesAllOf(marks)) {
-      return Optional.empty();
+      return List.of();
     }
-    return Optional.of(new Piece("(\\d[\\d" + Regex.quote(marks).replace("-", "\\-") + "]*)", 0.9));
+    String rest = "[\\d" + Regex.quote(marks).replace("-", "\\-") + "]*)";
+    int digits =
+        spans.stream()
+            .mapToInt(span -> leading(span.text.substring(span.start, span.end), DIGIT).length())
+            .min()
+            .orElse(0);
+    return List.of(
+        new Piece("(\\d" + rest, 0.9), new Piece("(\\d{" + Math.max(2, digits) + "}" + rest, 1.1));
   }
 
   /** The shortest text after the value that does not also stand inside it. */

@@ -30,7 +30,8 @@ public record Wrap(String prefix, String suffix) implements Conversion {
 
   @Override
   public double cost() {
-    return (prefix.length() + suffix.length() > 8 ? 8 : 5)
-        + (prefix.length() + suffix.length()) / 50.0;
+    // Words that every known value happens to start with are likelier a part of the value.
+    boolean words = prefix.chars().anyMatch(Character::isLetter);
+    return (words ? 11 : 5) + (prefix.length() + suffix.length()) / 50.0;
   }
 }

@@ -27,14 +27,19 @@ final class Doubts {
   /** Where no example shows a link escaped, the page's own spelling is the safer one. */
   private static final double ESCAPING = 0.3;
 
-  /** Beyond this, more doubts count for less: they are likely one cause, seen in many rows. */
+  /**
+   * Beyond this, more doubts of a kind count for less: they are likely one cause, seen in many
+   * rows.
+   */
   private static final double PLENTY = 4;
 
   private final Profile profile;
   private final Reading reading;
   private final Set<String> frames = new HashSet<>();
   private final Set<String> values = new HashSet<>();
-  private double sum;
+  private double gaps;
+  private double oddities;
+  private double strangeFrames;
   private boolean escapes;
 
   Doubts(Profile profile, Reading reading) {
@@ -53,7 +58,7 @@ final class Doubts {
       return;
     }
     if (found.isEmpty()) {
-      sum += profile.surpriseAtGap() * (isBlank(row, raws) ? BLANK : GAP);
+      gaps += profile.surpriseAtGap() * (isBlank(row, raws) ? BLANK : GAP);
       return;
     }
     escapes |=
@@ -61,16 +66,28 @@ final class Doubts {
             && found.contains("%")
             && raws.stream().noneMatch(raw -> raw.contains("%"));
     double oddness = Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
-    sum += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
-    sum += frames.isEmpty() || frames.containsAll(frameOf(raws, found)) ? 0 : STRANGE_FRAME;
-    sum +=
+    oddities += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
+    strangeFrames +=
+        frames.isEmpty() || frames.containsAll(frameOf(raws, found)) ? 0 : STRANGE_FRAME;
+    oddities +=
         profile.kind() == Profile.Kind.LINK && profile.distinctness() > 0.95 && !values.add(found)
             ? REPEAT
             : 0;
   }
 
+  /** Adds the row, and says whether it alone is a reason to look for another reading. */
+  boolean isAlarmedBy(Scope row, List<String> raws, String found) {
+    double before = gaps + oddities + strangeFrames;
+    add(row, raws, found);
+    return gaps + oddities + strangeFrames - before >= REPEAT;
+  }
+
   double price() {
-    return (escapes ? ESCAPING : 0) + Math.min(sum, PLENTY + (sum - PLENTY) / 10);
+    return (escapes ? ESCAPING : 0) + tapered(gaps) + tapered(oddities) + tapered(strangeFrames);
+  }
+
+  private static double tapered(double sum) {
+    return Math.min(sum, PLENTY + (sum - PLENTY) / 6);
   }
 
   /** An empty cell says that there is no value; a missing one may mean that the path is wrong. */
@@ -93,6 +110,7 @@ final class Doubts {
     return at < 0
         ? List.of()
         : List.of(
+            "^" + edge(found, 0, 1),
             "<" + edge(raws.getFirst(), at - 1, -1),
             ">" + edge(raws.getFirst(), at + found.length(), 1));
   }

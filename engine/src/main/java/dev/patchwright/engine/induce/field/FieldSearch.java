@@ -34,6 +34,7 @@ import java.util.function.Predicate;
 public final class FieldSearch {
   private static final int SAMPLE = 10;
   private static final int WITNESSES = 3;
+  private static final int OTHERS = 24;
   private static final int ROUNDS = 5;
   private static final int MOST_ALTERNATIVES = 3;
 
@@ -57,7 +58,7 @@ public final class FieldSearch {
    *
    * @param others rows whose values are not known, which decide between readings that fit alike
    */
-  public FieldSearch(
+  FieldSearch(
       Surroundings surroundings,
       Profile profile,
       Habit habit,
@@ -69,7 +70,27 @@ public final class FieldSearch {
     this.others = others;
   }
 
-  public Optional<Fit> best() {
+  /**
+   * The best reading. A sample of the other rows is enough, unless the reading that it leads to is
+   * doubtful in rows outside it.
+   */
+  public static Optional<Fit> find(
+      Surroundings surroundings,
+      Profile profile,
+      Habit habit,
+      List<Known> known,
+      List<Scope> others) {
+    Set<Scope> sample = new LinkedHashSet<>(Spread.of(others, OTHERS));
+    FieldSearch search = new FieldSearch(surroundings, profile, habit, known, List.copyOf(sample));
+    Optional<Fit> fit = search.best();
+    List<Scope> doubtful =
+        fit.map(found -> search.grader.doubtful(found.readings(), known, others)).orElse(List.of());
+    return sample.addAll(Spread.of(doubtful, OTHERS / 2))
+        ? new FieldSearch(surroundings, profile, habit, known, List.copyOf(sample)).best()
+        : fit;
+  }
+
+  private Optional<Fit> best() {
     Profile profile = grader.profile();
     if (profile.type() == Field.Type.BOOLEAN) {
       return Flags.best(surroundings, grader, known);
@@ -93,7 +114,7 @@ public final class FieldSearch {
     Optional<Fit> fit = sighted();
     mayCut = true;
     return fit.filter(found -> 5 * found.missed().size() <= 2 * filled().size())
-        .filter(found -> found.loss() - 10 * found.miss() < 2 * GOOD_ENOUGH || found.exact())
+        .filter(found -> found.loss() - Grader.MISS * found.miss() < GOOD_ENOUGH)
         .filter(found -> found.missed().stream().allMatch(row -> isEdit(found, row)));
   }
 

@@ -18,7 +18,7 @@ import java.util.List;
 
 /** Prices what a reading gives. The prices are on the scale of {@link Source#cost}. */
 record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
-  private static final double MISS = 10;
+  static final double MISS = 10;
   private static final double CERTAIN_MISS = 30;
 
   private static final double TRUNCATION = 4;
@@ -92,13 +92,29 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
         loss += price(row, found);
       }
     }
+    Doubts doubts = doubts(readings, known);
+    others.forEach(
+        row -> doubts.add(row, readings.getFirst().source().read(row), read(readings, row)));
+    loss += doubts.price();
+    return new Fit(readings, type, loss, missed, miss);
+  }
+
+  List<Scope> doubtful(List<Reading> readings, List<Known> known, List<Scope> rows) {
+    Doubts doubts = doubts(readings, known);
+    return rows.stream()
+        .filter(
+            row ->
+                doubts.isAlarmedBy(
+                    row, readings.getFirst().source().read(row), read(readings, row)))
+        .toList();
+  }
+
+  private Doubts doubts(List<Reading> readings, List<Known> known) {
     Reading first = readings.getFirst();
     Doubts doubts = new Doubts(profile, first);
     Spread.of(known, TRUSTED)
         .forEach(row -> doubts.trust(first.source().read(row.row()), read(readings, row.row())));
-    others.forEach(row -> doubts.add(row, first.source().read(row), read(readings, row)));
-    loss += doubts.price();
-    return new Fit(readings, type, loss, missed, miss);
+    return doubts;
   }
 
   private String typed(String found) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tries sources and their conversions on a sample of rows, and keeps the best pair. */
 final class Trial {
-  private static final int CHAINS_PER_SOURCE = 16;
+  private static final int CHAINS_PER_SOURCE = 60;
 
   /** How far behind on the sample a conversion may be, and still win on the other rows. */
   private static final double RUNNER_UP = 6;

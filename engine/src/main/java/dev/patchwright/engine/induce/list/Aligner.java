@@ -2,12 +2,17 @@ package dev.patchwright.engine.induce.list;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import dev.patchwright.engine.induce.field.Known;
 import dev.patchwright.engine.induce.field.Profile;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
@@ -27,6 +32,7 @@ import java.util.stream.IntStream;
 final class Aligner {
   private static final int MOST_PLACES = 64;
   private static final int SHORT = 4;
+  private static final int SAMPLE = 15;
   private static final double NEAR = 0.75;
 
   /** One value of an example, with its places on the page. */
@@ -91,7 +97,26 @@ final class Aligner {
           .max(better)
           .ifPresent(vote -> aligned.put(vote.unit, examples.get(i)));
     }
+    dropMentions(pool, aligned);
     return aligned;
+  }
+
+  /** An old record that an element of another sort merely cites is not a row of the list. */
+  private void dropMentions(Pool pool, Map<Scope, Example> aligned) {
+    List<Scope> sample = Spread.of(List.copyOf(aligned.keySet()), SAMPLE);
+    double[] shares =
+        sample.stream()
+            .mapToDouble(unit -> held(pool, unit, requireNonNull(aligned.get(unit))))
+            .sorted()
+            .toArray();
+    Multiset<String> dresses = HashMultiset.create(Lists.transform(sample, pool::dress));
+    aligned
+        .entrySet()
+        .removeIf(
+            row ->
+                !row.getValue().certain()
+                    && 4 * dresses.count(pool.dress(row.getKey())) < sample.size()
+                    && held(pool, row.getKey(), row.getValue()) < 0.6 * shares[shares.length / 2]);
   }
 
   /** The share of the example's values on the page that are in the unit. */

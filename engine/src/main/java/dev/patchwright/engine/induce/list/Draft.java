@@ -32,9 +32,9 @@ import java.util.stream.Stream;
 
 /** A pool with a reading for each field that could be found, before the rows are chosen. */
 final class Draft {
-  private static final int OTHERS = 16;
-  private static final int OTHERS_FOR_FEW = 80;
-  private static final int FEW = 10;
+  private static final int MISREAD = 16;
+  private static final int GUESSED_FROM = 40;
+
   private static final int MOST_STUDIED = 400;
 
   /** A reading must be nearer than this to the old values, on average, to count as found. */
@@ -105,7 +105,7 @@ final class Draft {
               !requireNonNull(matched.get(unit))
                   .wanted(field.name())
                   .equals(Profile.textOf(record(unit).get(field.name())));
-      chosen.addAll(Spread.of(units.stream().filter(misread).toList(), OTHERS));
+      chosen.addAll(Spread.of(units.stream().filter(misread).toList(), MISREAD));
     }
     return new LinkedHashMap<>(Maps.filterKeys(matched, unit -> chosen.contains(unit)));
   }
@@ -180,7 +180,7 @@ final class Draft {
     List<Scope> candidates =
         pool.units().stream().filter(unit -> !rows.containsKey(unit) && listed.test(unit)).toList();
     Set<String> dresses = models.stream().map(pool::dress).collect(toSet());
-    return Spread.of(candidates, rows.size() < FEW ? OTHERS_FOR_FEW : OTHERS).stream()
+    return Spread.of(candidates, MOST_STUDIED).stream()
         .filter(
             unit ->
                 (!unit.element().nameIs("tr") || dresses.contains(pool.dress(unit)))
@@ -204,7 +204,7 @@ final class Draft {
       unseen(field, habit, known, others).ifPresent(fields::add);
       return;
     }
-    Optional<Fit> fit = new FieldSearch(pool.surroundings(), field, habit, known, others).best();
+    Optional<Fit> fit = FieldSearch.find(pool.surroundings(), field, habit, known, others);
     fit.ifPresent(found -> fits.put(field.name(), found));
     if (fit.isPresent() && fit.get().miss() < MOST_MISS * filled) {
       fields.add(fit.get().named(field.name()));
@@ -226,7 +226,7 @@ final class Draft {
       return Optional.empty();
     }
     return new Guesser(field, habit)
-        .guesses(pool.surroundings(), others).stream()
+        .guesses(pool.surroundings(), Spread.of(others, GUESSED_FROM)).stream()
             .filter(
                 guess ->
                     guess.score() > 0.6

@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.list;
 import static java.util.Comparator.comparingDouble;
 
 import com.google.common.collect.Iterables;
+import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.select.Spread;
 import dev.patchwright.engine.locate.IndexedPage;
@@ -155,7 +156,11 @@ final class ListSearch {
     boolean part = draft.pool().isPart(row);
     long outside = draft.fields().stream().filter(Draft::readsOutside).count();
     return part
-        ? row.element().nameIs("a") && 2 * outside < draft.fields().size()
+        ? row.element().nameIs("a")
+            && draft.fields().stream()
+                .flatMap(Draft::hopsOf)
+                .noneMatch(Hop.Closest.class::isInstance)
+            && 2 * outside < draft.fields().size()
         : 2 * outside <= draft.fields().size();
   }
 }

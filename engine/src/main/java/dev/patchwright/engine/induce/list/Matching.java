@@ -113,7 +113,16 @@ final class Matching {
                             field.kind()))
                 .average()
                 .orElse(0);
-    return example.certain() || miss < (sameKey ? 0.7 : 0.45);
+    return example.certain() || miss < (sameKey && !isSparse(example, record) ? 0.7 : 0.45);
+  }
+
+  private boolean isSparse(Example example, Row record) {
+    return read.stream()
+        .anyMatch(
+            field ->
+                field.required()
+                    && !example.wanted(field.name()).isEmpty()
+                    && record.get(field.name()).absent());
   }
 
   private List<String> valuesOf(Row row) {

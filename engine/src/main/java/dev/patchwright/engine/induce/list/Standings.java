@@ -117,7 +117,10 @@ final class Standings {
 
   private double flaw(Profile field, String value) {
     if (value.isEmpty()) {
-      return lesson.key().fields().contains(field.name()) ? 3 : field.surpriseAtGap();
+      boolean inKey = lesson.key().fields().contains(field.name());
+      // A row with no link is often no record; one with no other key may just have been misread.
+      double keyGap = field.kind() == Profile.Kind.LINK ? 3 : 1;
+      return inKey ? keyGap : field.surpriseAtGap();
     }
     double likeness = field.likeness(value);
     return likeness <= 0.1 && field.kind() != Profile.Kind.TEXT ? 0.6 : likeness < 0.3 ? 0.4 : 0;
