@@ -27,6 +27,7 @@ import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.brief.Briefing;
+import dev.patchwright.engine.brief.Exhibits;
 import dev.patchwright.engine.diff.Diffs;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
@@ -246,5 +247,10 @@ public final class EngineOnBlobs implements EngineActivities {
                         run instanceof Run.Failed failed && failed.cause() == Run.Cause.SYNTAX
                             ? failed.message()
                             : ""));
+  }
+
+  @Override
+  public boolean knowsRecords(BreakageRef breakage) {
+    return !new Exhibits(breakage.load(blobs)).samples().isEmpty();
   }
 }

@@ -76,4 +76,8 @@ public final class Engine {
   public String syntaxError(Hash parser) {
     return Progress.finish(sandbox, batches -> engine.findSyntaxError(parser, batches));
   }
+
+  public boolean knowsRecords(BreakageRef breakage) {
+    return engine.knowsRecords(breakage);
+  }
 }

@@ -47,4 +47,7 @@ public interface EngineActivities {
 
   /** Empty where the parser loads. */
   Progress<String> findSyntaxError(Hash parser, List<Hash> batches);
+
+  /** Whether any record of the page is known, without which no patch can be proven. */
+  boolean knowsRecords(BreakageRef breakage);
 }

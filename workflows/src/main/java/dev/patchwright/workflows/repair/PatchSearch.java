@@ -131,7 +131,7 @@ public final class PatchSearch {
     if (undecided.isPresent()) {
       return new Conclusion.Impasse(State.NEEDS_EXAMPLES, undecided.get().summary(), suggestions);
     }
-    if (attempts.isEmpty() && breakage.confirmed() == null) {
+    if (breakage.confirmed() == null && (attempts.isEmpty() || !knowsRecords(breakage))) {
       String advice =
           "The last good records were not enough to find the data on the new page. Confirm or"
               + " correct a few of its rows, or retire a field that the site has dropped.";
@@ -142,6 +142,15 @@ public final class PatchSearch {
             ? "No parser was found that gives the example rows."
             : "No patch passed the proof. " + attempts.getFirst().summary();
     return new Conclusion.Impasse(State.UNPROVEN, cause + WAYS_ON, suggestions);
+  }
+
+  /** After a fault it is safe to say no: asking for rows is never wrong. */
+  private boolean knowsRecords(BreakageRef breakage) {
+    try {
+      return engine.knowsRecords(breakage);
+    } catch (ActivityFailure _) {
+      return false;
+    }
   }
 
   private @Nullable Hash suggestions(BreakageRef breakage) {
