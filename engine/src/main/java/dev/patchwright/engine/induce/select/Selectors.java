@@ -133,6 +133,11 @@ public final class Selectors {
 
   /** The element's first words, where they are a label: "Deadline:" in "Deadline: 5 May". */
   private Optional<String> leadingLabel(Element element) {
+    return Optional.of(opening(element)).filter(this::isLabel);
+  }
+
+  /** The element's first text, up to and with its first colon. */
+  public static String opening(Element element) {
     String first =
         element
             .nodeStream(TextNode.class)
@@ -141,7 +146,7 @@ public final class Selectors {
             .findFirst()
             .orElse("");
     int colon = first.indexOf(':');
-    return Optional.of(colon > 0 ? first.substring(0, colon + 1) : first).filter(this::isLabel);
+    return colon > 0 ? first.substring(0, colon + 1) : first;
   }
 
   private static boolean isMadeForLabels(Element element) {

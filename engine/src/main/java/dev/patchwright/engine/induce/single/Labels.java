@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.single;
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.induce.select.Selectors;
 import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,7 +13,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.TextNode;
 
 /** Describes an element by the label before it or at its start: "Serves", "Ingredients". */
 final class Labels {
@@ -94,15 +94,7 @@ final class Labels {
     if (length > LONGEST_LABELLED || subject.index().subtree(element).size() > 12) {
       return "";
     }
-    String first =
-        element
-            .nodeStream(TextNode.class)
-            .map(node -> Js.trim(node.getWholeText()))
-            .filter(text -> !text.isEmpty())
-            .findFirst()
-            .orElse("");
-    int colon = first.indexOf(':');
-    String label = colon > 0 ? first.substring(0, colon + 1) : first;
+    String label = Selectors.opening(element);
     return label.length() < length && subject.index().text(element).indexOf(':', label.length()) < 0
         ? label
         : "";

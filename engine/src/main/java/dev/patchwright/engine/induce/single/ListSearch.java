@@ -127,7 +127,10 @@ final class ListSearch {
     Option option = option(family, route);
     List<String> items = option.items();
     if (items.equals(wanted)) {
-      found.offer(option);
+      found.offer(
+          areWritersHeadings(family, route)
+              ? option(family, route.narrowed(":not([class])", family.elements, 0))
+              : option);
     } else if (items.size() > wanted.size() && new HashSet<>(items).containsAll(wanted)) {
       supersets.put(family, route);
       found.offer(
@@ -139,6 +142,12 @@ final class ListSearch {
           .ifPresent(
               chain -> found.offer(option(new Family(family.elements, family.take, chain), route)));
     }
+  }
+
+  /** A writer's headings have no class; those of the boxes that other articles embed do. */
+  private static boolean areWritersHeadings(Family family, Route route) {
+    return route.css().matches(".*h[2-4]")
+        && family.elements.stream().noneMatch(heading -> heading.hasAttr("class"));
   }
 
   private void narrow(Family family, Route route, Exclusions exclusions) {

@@ -79,7 +79,11 @@ final class Marks {
     List<Route> marks = new ArrayList<>(labels.of(element));
     element
         .classNames()
-        .forEach(name -> marks.addAll(classes.computeIfAbsent(name, this::ofClass)));
+        .forEach(
+            name ->
+                marks.addAll(
+                    classes.computeIfAbsent(
+                        element.normalName() + "." + name, _ -> ofClass(element, name))));
     if (!element.id().isBlank()) {
       ofId(element.id(), marks);
     }
@@ -99,7 +103,7 @@ final class Marks {
     return marks;
   }
 
-  private List<Route> ofClass(String name) {
+  private List<Route> ofClass(Element element, String name) {
     if (Names.isState(name) || !labels.isTemplate(name)) {
       return List.of();
     }
@@ -112,7 +116,11 @@ final class Marks {
       marks.add(having("class", "*=", stem.get(), vagueness(stem.get()) + 0.1, 0.7));
     }
     if (cost > Names.GENERATED) {
-      marks.add(new Route(css, matches, 3.2 + Math.min(0, meaning.ofName(name) / 3), 1.1, ""));
+      // A style is shared by all sorts of elements, and the rarer it is the more it says.
+      List<Element> styled =
+          matches.stream().filter(other -> other.tag().equals(element.tag())).toList();
+      double vagueness = 3.1 + 0.05 * Math.log(matches.size()) + meaning.ofName(name) / 3;
+      marks.add(new Route(tag(element).css() + css, styled, vagueness, 1.1, ""));
     } else if (FILED_UNDER.matcher(name).matches()) {
       marks.add(new Route(css, matches, vagueness(name) + 0.5, 2.8, ""));
     } else if (cost == Names.GENERATED) {

@@ -31,8 +31,8 @@ final class Recovery {
   /** The most that a text gains by being whole, and what one loses by having to be cut out. */
   private static final double INTACT = 6;
 
-  /** Nothing else is looked for once the known value is found with so little doubt. */
-  private static final double CERTAIN = -1;
+  /** Nothing else is looked for once the known text is found with so little doubt. */
+  private static final double CERTAIN = 1;
 
   private static final double GROWN = 3;
   private static final int LONGEST_HEADLINE = 100;
@@ -85,7 +85,7 @@ final class Recovery {
     List<Hunch> hunches = new ArrayList<>();
     if (sameThing) {
       readings(known).forEach(option -> hunches.add(Hunch.of(option).plus(survival(option))));
-      if (hunches.stream().anyMatch(hunch -> hunch.doubt() <= CERTAIN)) {
+      if (fingerprint.isText() && readings(known).stream().anyMatch(this::isCertain)) {
         return merged(hunches);
       }
       edits().forEach(hunch -> hunches.add(hunch.plus(EDITED)));
@@ -131,6 +131,16 @@ final class Recovery {
     return readings(former.plainItems()).stream()
             .anyMatch(option -> option.cost() + survival(option) <= mostDoubt)
         || edits().stream().anyMatch(hunch -> hunch.doubt() <= mostDoubt);
+  }
+
+  /** A text that has to be cut out may have grown, unless the page also shows it by itself. */
+  private boolean isCertain(Option option) {
+    Subject subject = search.subject;
+    return option.cost() + survival(option) <= CERTAIN
+        && (!option.trimmed()
+            || subject.index().find(option.text()).stream()
+                .anyMatch(
+                    place -> place.whole() && place.inText() && !subject.isAside(place.element())));
   }
 
   /** A long text is not on a page by chance, so where it stands matters less the longer it is. */

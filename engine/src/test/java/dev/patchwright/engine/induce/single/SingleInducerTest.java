@@ -60,6 +60,16 @@ class SingleInducerTest {
   }
 
   @Test
+  void leavesASlotThatNowSaysSomethingElseForTheKnownValue() {
+    String page =
+        linked("{'@type':'Recipe','author':{'name':'%s'}}") + HEAD + "<a class=author>Ann Lee</a>";
+    String record = TITLE + "'author':'Ann Lee'}";
+
+    assertRepairs(
+        broken(page.formatted("Ann Lee"), record, page.formatted("Test Kitchen")), record);
+  }
+
+  @Test
   void keepsAnItemThatWasAddedToAList() {
     Breakage breakage =
         broken(

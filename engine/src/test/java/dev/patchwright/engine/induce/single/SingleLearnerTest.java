@@ -133,6 +133,19 @@ class SingleLearnerTest {
   }
 
   @Test
+  void isNotMisledByBoxesThatOnlyAnotherArticleEmbeds() {
+    String page = "<div class=story><p class=font-bold>%s</p><h2>%s</h2><p>Text</p>%s</div>";
+    Parser parser =
+        learn(page.formatted("Lead", "First", ""), "{'summary':['Lead'],'subheadings':['First']}");
+
+    assertReads(
+        parser,
+        page.formatted(
+            "Intro", "Start", "<h2 class=more>See also</h2><div class=font-bold>Ad</div>"),
+        "{'summary':['Intro'],'subheadings':['Start']}");
+  }
+
+  @Test
   void readsAllGroupsOfAListThoughTheExampleHasOne() {
     Parser parser =
         learn(
