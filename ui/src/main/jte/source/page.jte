@@ -25,7 +25,7 @@
       <div><dt>Health</dt><dd>@template.part.badge(Badge.of(source.health().outcome()))</dd></div>
       <div><dt>Records served</dt><dd>${Words.number(source.published().count())} @template.part.spark(source.health().counts())</dd></div>
       <div><dt>Last good run</dt><dd>@template.part.time(source.published().at())</dd></div>
-      <div><dt>Checked</dt><dd>${settings.paused() ? "Paused" : settings.every() == null ? "On request" : "Every " + Spans.exact(settings.every())}</dd></div>
+      <div><dt>Checked</dt><dd>${settings.paused() ? "Paused" : settings.every() == null ? "On request" : "Every " + settings.every()}</dd></div>
     </dl>
     @if(source.health().outcome() != Outcome.HEALTHY || source.openRepair() != null)
       <p class="note amber alarm">

@@ -84,6 +84,5 @@ public final class MainWorker {
     for (Repair repair : store.list(Tables.REPAIRS.all().tagged(State.WORKING.toString()))) {
       runs.carryOut(new Handover(repair.source(), null, repair.id()));
     }
-    store.list(Tables.SOURCES.all()).forEach(new Schedules(client)::follow);
   }
 }

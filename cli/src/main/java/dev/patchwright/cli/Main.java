@@ -1,4 +1,7 @@
 package dev.patchwright.cli;
+import dev.patchwright.cli.folder.ApplyCommand;
+import dev.patchwright.cli.folder.PullCommand;
+import dev.patchwright.cli.demo.FauxpostCommand;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -54,7 +57,7 @@ import picocli.CommandLine.ScopeType;
       RepairCommand.class,
       StatusCommand.class,
       SourcesCommand.class,
-      AddCommand.class,
+      AddCommand.class, ApplyCommand.class, PullCommand.class,
       CheckCommand.class,
       RecordsCommand.class,
       RepairsCommand.class,
@@ -78,7 +81,7 @@ import picocli.CommandLine.ScopeType;
       CostCommand.class,
       DoctorCommand.class,
       OperatorsCommand.class,
-      SweepCommand.class
+      FauxpostCommand.class, SweepCommand.class
     })
 public final class Main {
   private Main() {}

@@ -2,6 +2,7 @@ package dev.patchwright.ui;
 
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.ui.api.ApplyApi;
 import dev.patchwright.ui.api.CostApi;
 import dev.patchwright.ui.api.DownloadsApi;
 import dev.patchwright.ui.api.FeedApi;
@@ -73,6 +74,7 @@ public final class WebServer implements AutoCloseable {
     new WorkbenchApi(desk).addTo(routes);
     new SourcesApi(desk).addTo(routes);
     new FeedApi(desk).addTo(routes);
+    new ApplyApi(desk).addTo(routes);
     new HistoryApi(desk.store()).addTo(routes);
     new DownloadsApi(desk.store()).addTo(routes);
     new NoticesApi(desk.store()).addTo(routes);

@@ -1,4 +1,5 @@
 package dev.patchwright.ui;
+import dev.patchwright.core.source.Cadence;
 
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.check.Grounds;
@@ -38,7 +39,7 @@ public final class History {
 
   public void add(String name, String url) {
     Baseline first = output(url, 12);
-    Settings settings = Settings.of(Request.get(url), Duration.ofHours(1));
+    Settings settings = Settings.of(Request.get(url), Cadence.parse("1h"));
     store.run(
         change ->
             new Sources(change, store.blobs())

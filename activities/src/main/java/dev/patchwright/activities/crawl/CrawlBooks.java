@@ -2,7 +2,6 @@ package dev.patchwright.activities.crawl;
 
 import static java.util.Comparator.comparing;
 
-import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
@@ -89,15 +88,8 @@ public final class CrawlBooks implements CrawlActivities {
   }
 
   @Override
-  public String firstLink(Hash rows, String field) {
-    List<Row> list = blobs.getRows(rows);
-    return links(list, field).stream()
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "No row has a whole web address in \"%s\". Name the field that links to the detail pages, among %s."
-                        .formatted(field, String.join(", ", Row.fieldsOf(list)))));
+  public String firstLink(Hash rows, Crawl.Details details) {
+    return details.firstLink(blobs.getRows(rows));
   }
 
   @Override
@@ -105,7 +97,7 @@ public final class CrawlBooks implements CrawlActivities {
     Grounds grounds = Grounds.of(store.source(Crawl.Details.sourceOf(list)));
     List<String> unread = new ArrayList<>();
     List<KnownPage> known = new ArrayList<>();
-    for (String url : links(blobs.getRows(rows), details.link())) {
+    for (String url : details.links(blobs.getRows(rows))) {
       KnownPage page = recallPage(grounds.source(), url);
       if (page == null || page.revision() != grounds.revision()) {
         unread.add(url);
@@ -154,14 +146,6 @@ public final class CrawlBooks implements CrawlActivities {
       joined.add(new Row(values));
     }
     return new Joined(save(rows.page(), joined), save(rows.page(), found));
-  }
-
-  private static List<String> links(List<Row> rows, String field) {
-    return rows.stream()
-        .map(row -> row.get(field).plain())
-        .filter(link -> link.matches("https?://.+"))
-        .distinct()
-        .toList();
   }
 
   private Baseline save(PageRef first, List<Row> rows) {

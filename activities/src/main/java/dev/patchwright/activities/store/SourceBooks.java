@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.source.Crawl;
-import dev.patchwright.core.source.ModelUse;
-import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
@@ -48,17 +46,14 @@ public final class SourceBooks implements SourceActivities {
               }
               return list;
             });
-    schedules.follow(source);
+    if (source.settings().every() != null) {
+      schedules.follow(source);
+    }
     return source;
   }
 
   private static void addDetails(Sources sources, AddSourceWorkflow.Order order, Reading first) {
-    Settings list = order.settings();
-    Settings settings =
-        Settings.of(list.request().follow(first.output().page().url()), null)
-            .withPatchers(list.patchers())
-            .withModels(list.allowsModels() ? list.models() : ModelUse.OFF)
-            .withOrigin(Origin.DETAILS);
+    Settings settings = order.settings().forDetails(first.output().page().url());
     sources.add(
         Crawl.Details.sourceOf(order.name()),
         settings,

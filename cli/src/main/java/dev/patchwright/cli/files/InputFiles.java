@@ -1,4 +1,5 @@
 package dev.patchwright.cli.files;
+import dev.patchwright.core.records.file.TextFile;
 
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
@@ -35,7 +36,10 @@ public final class InputFiles {
     return read(file, SizeLimit.EXAMPLES, Blob::wrap);
   }
 
-  public static Blob page(Path file) {
+  public static String settings(Path file) {
+ return read(file, SizeLimit.PARSER, bytes -> TextFile.decode(bytes, "source file", "Save it as plain text.")); }
+
+ public static Blob page(Path file) {
     return read(file, SizeLimit.PAGE, Blob::wrap);
   }
 

@@ -1,4 +1,6 @@
 package dev.patchwright.cli.serve;
+import dev.patchwright.workflows.client.Schedules;
+import dev.patchwright.store.Tables;
 
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
@@ -142,6 +144,7 @@ public final class Stack implements AutoCloseable {
         Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().name("chores").factory());
     parts.register(chores::shutdownNow);
     chores.execute(() -> chore(() -> MainWorker.reconcile(store, client)));
+chores.execute(() -> chore(() -> new Schedules(client).reconcile(store.list(Tables.SOURCES.all()))));
     var _ =
         chores.scheduleWithFixedDelay(
             () -> chore(() -> blobs.clearScratch(store.now().minus(SCRATCH_KEPT))),

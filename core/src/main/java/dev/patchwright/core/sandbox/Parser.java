@@ -19,6 +19,15 @@ public record Parser(@JsonValue String source) {
     return new Parser(blobs.get(hash).utf8());
   }
 
+  /** Git and editors change line endings, which changes nothing that runs. */
+  public boolean sameLinesAs(Parser other) {
+    return source
+        .stripTrailing()
+        .lines()
+        .toList()
+        .equals(other.source.stripTrailing().lines().toList());
+  }
+
   public Blob blob() {
     return Blob.of(source);
   }

@@ -1,7 +1,9 @@
 package dev.patchwright.core.source;
 
 import dev.patchwright.core.Refusal;
+import dev.patchwright.core.records.Row;
 import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pages that a check reads beyond the first. */
@@ -35,6 +37,24 @@ public record Crawl(@Nullable Paging paging, @Nullable Details details) {
    */
   public record Details(String link, Duration refresh) {
     public static final Duration USUAL_REFRESH = Duration.ofDays(1);
+
+    public List<String> links(List<Row> rows) {
+      return rows.stream()
+          .map(row -> row.get(link).plain())
+          .filter(url -> url.matches("https?://.+"))
+          .distinct()
+          .toList();
+    }
+
+    public String firstLink(List<Row> rows) {
+      return links(rows).stream()
+          .findFirst()
+          .orElseThrow(
+              () ->
+                  Refusal.badInput(
+                      "No row has a whole web address in \"%s\". Name the field that links to the detail pages, among %s."
+                          .formatted(link, String.join(", ", Row.fieldsOf(rows)))));
+    }
 
     public static String sourceOf(String list) {
       return list + ".details";

@@ -2,7 +2,6 @@ package dev.patchwright.core.source;
 
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.repair.Patcher;
-import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Settings(
     Request request,
-    @Nullable Duration every,
+    @Nullable Cadence every,
     boolean paused,
     List<Patcher> patchers,
     boolean emptyClears,
@@ -22,7 +21,7 @@ public record Settings(
     ModelUse models,
     Origin origin,
     Crawl crawl) {
-  public static Settings of(Request request, @Nullable Duration every) {
+  public static Settings of(Request request, @Nullable Cadence every) {
     return new Settings(
         request,
         every,
@@ -68,6 +67,14 @@ public record Settings(
   public Settings withCrawl(Crawl changed) {
     return new Settings(
         request, every, paused, patchers, emptyClears, autoMerge, models, origin, changed);
+  }
+
+  /** The settings of the source that watches this one's detail pages, such as the given one. */
+  public Settings forDetails(String url) {
+    return of(request.follow(url), null)
+        .withPatchers(patchers)
+        .withModels(allowsModels() ? models : ModelUse.OFF)
+        .withOrigin(Origin.DETAILS);
   }
 
   /** Otherwise one page's records are only a part, and must not be served alone. */

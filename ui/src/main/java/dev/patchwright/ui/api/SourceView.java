@@ -1,6 +1,5 @@
 package dev.patchwright.ui.api;
 
-import dev.patchwright.core.Spans;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.repair.Patcher;
@@ -44,7 +43,7 @@ public record SourceView(
         source.openRepair(),
         source.health().reason(),
         settings.request().url(),
-        settings.every() == null ? null : Spans.exact(settings.every()),
+        settings.every() == null ? null : settings.every().toString(),
         settings.paused(),
         source.evidence().key(),
         source.evidence().retired(),

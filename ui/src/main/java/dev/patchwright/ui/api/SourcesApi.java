@@ -17,6 +17,7 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.RecordFormat;
 import dev.patchwright.core.records.file.RecordWriter;
 import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Cadence;
 import dev.patchwright.core.source.Crawl;
 import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Settings;
@@ -106,7 +107,7 @@ public final class SourcesApi {
                     new Crawl.Paging(next, requireNonNullElse(pages, Crawl.Paging.USUAL_LIMIT))),
             parts.optional("link", link -> new Crawl.Details(link, refresh)));
     return Settings.of(
-            Request.get(Page.checkUrl(parts.text("url"))), parts.optional("every", Spans::parse))
+            Request.get(Page.checkUrl(parts.text("url"))), parts.optional("every", Cadence::parse))
         .withCrawl(crawl);
   }
 

@@ -12,6 +12,7 @@ import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.AutoMerge;
 import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Cadence;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.ModelUse;
 import dev.patchwright.core.source.Origin;
@@ -25,7 +26,6 @@ import dev.patchwright.workflows.check.CheckWorkflow;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.client.Schedules;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
-import java.time.Duration;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class SourceDesk {
       PageInput page,
       Parser parser,
       @Nullable Key key,
-      @Nullable Duration every,
+      @Nullable Cadence every,
       String by) {
     return add(
         new NewSource(

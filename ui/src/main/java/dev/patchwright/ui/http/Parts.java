@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.net.MediaType;
+import dev.patchwright.core.Flags;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
@@ -20,7 +21,6 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,11 +64,7 @@ public final class Parts {
   }
 
   public boolean flag(String name) {
-    return switch (requireNonNullElse(optionalText(name), "false").toLowerCase(Locale.ROOT)) {
-      case "true", "yes", "on", "1" -> true;
-      case "false", "no", "off", "0" -> false;
-      default -> throw Refusal.badInput("The part \"%s\" must be true or false.".formatted(name));
-    };
+    return Flags.parse(requireNonNullElse(optionalText(name), "false"));
   }
 
   public <T> @Nullable T optional(String name, Function<String, T> parse) {

@@ -3,12 +3,12 @@ package dev.patchwright.ui.source;
 import com.google.common.io.BaseEncoding;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
-import dev.patchwright.core.Spans;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.repair.Learning;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.source.Cadence;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.desk.Desk;
@@ -98,7 +98,7 @@ public final class AddPages {
                 parts.page(),
                 unsealed(parts.text("previewed")),
                 parts.optional("key", Key::parse),
-                parts.optional("every", Spans::parse),
+                parts.optional("every", Cadence::parse),
                 Gate.by(call));
     return "/sources/" + source.name();
   }

@@ -24,7 +24,7 @@ public interface CrawlActivities {
   Baseline joinPages(List<Baseline> pages);
 
   /** The first address in a field of the rows. Refuses a field that holds none. */
-  String firstLink(Hash rows, String field);
+  String firstLink(Hash rows, Crawl.Details details);
 
   DetailPlan planDetails(String list, Hash rows, Crawl.Details details);
 

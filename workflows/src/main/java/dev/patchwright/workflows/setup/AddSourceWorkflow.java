@@ -61,7 +61,7 @@ public interface AddSourceWorkflow {
             order
                 .settings()
                 .request()
-                .follow(pages.firstLink(list.output().rows(), crawl.details().link()));
+                .follow(pages.firstLink(list.output().rows(), crawl.details()));
         details =
             engine.read(
                 requireNonNull(order.detailParser()),

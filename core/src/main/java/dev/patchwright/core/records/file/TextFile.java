@@ -12,11 +12,11 @@ import java.util.Optional;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns a file that a person saved into text. */
-final class TextFile {
+public final class TextFile {
   private TextFile() {}
 
   /** The text, without a byte-order mark. {@code thing} names the file in a refusal. */
-  static String decode(byte[] bytes, String thing, String advice) {
+  public static String decode(byte[] bytes, String thing, String advice) {
     String text = new String(bytes, Utf8.isWellFormed(bytes) ? UTF_8 : detect(bytes));
     Optional<String> binary = knownFormat(bytes);
     if (binary.isPresent() || text.indexOf('\0') >= 0) {

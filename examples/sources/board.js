@@ -1,0 +1,7 @@
+function parse($, page) {
+  return $('.listing > .job').toArray().map((card) => ({
+    title: $(card).find('h2').text().trim(),
+    company: $(card).find('.company').first().text().trim(),
+    link: new URL($(card).find('h2 a').attr('href'), page.url).href,
+  }));
+}
