@@ -2,6 +2,6 @@ function parse($, page) {
   return $('.listing > .job').toArray().map((card) => ({
     title: $(card).find('h2').text().trim(),
     company: $(card).find('.company').first().text().trim(),
-    link: new URL($(card).find('h2 a').attr('href'), page.url).href,
+    link: new URL($(card).find('a.apply').attr('href'), page.url).href,
   }));
 }

@@ -1,6 +1,6 @@
 function parse($, page) {
-  return $('.listing > .job h2 a').toArray().map((anchor) => ({
-    title: $(anchor).text().trim(),
-    link: new URL($(anchor).attr('href'), page.url).href,
+  return $('.listing > .job').toArray().map((card) => ({
+    title: $(card).find('h2').text().trim(),
+    link: new URL($(card).find('a.apply').attr('href'), page.url).href,
   }));
 }

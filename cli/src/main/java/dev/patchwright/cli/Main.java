@@ -1,7 +1,4 @@
 package dev.patchwright.cli;
-import dev.patchwright.cli.folder.ApplyCommand;
-import dev.patchwright.cli.folder.PullCommand;
-import dev.patchwright.cli.demo.FauxpostCommand;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -19,11 +16,14 @@ import dev.patchwright.cli.client.SourceCommands;
 import dev.patchwright.cli.client.SourcesCommand;
 import dev.patchwright.cli.client.StatusCommand;
 import dev.patchwright.cli.demo.DemoCommand;
+import dev.patchwright.cli.demo.FauxpostCommand;
 import dev.patchwright.cli.demo.SweepCommand;
 import dev.patchwright.cli.files.LearnCommand;
 import dev.patchwright.cli.files.RepairCommand;
 import dev.patchwright.cli.files.RunCommand;
 import dev.patchwright.cli.files.VerifyCommand;
+import dev.patchwright.cli.folder.ApplyCommand;
+import dev.patchwright.cli.folder.PullCommand;
 import dev.patchwright.cli.model.CostCommand;
 import dev.patchwright.cli.model.DoctorCommand;
 import dev.patchwright.cli.serve.UpCommand;
@@ -57,7 +57,9 @@ import picocli.CommandLine.ScopeType;
       RepairCommand.class,
       StatusCommand.class,
       SourcesCommand.class,
-      AddCommand.class, ApplyCommand.class, PullCommand.class,
+      AddCommand.class,
+      ApplyCommand.class,
+      PullCommand.class,
       CheckCommand.class,
       RecordsCommand.class,
       RepairsCommand.class,
@@ -81,7 +83,8 @@ import picocli.CommandLine.ScopeType;
       CostCommand.class,
       DoctorCommand.class,
       OperatorsCommand.class,
-      FauxpostCommand.class, SweepCommand.class
+      FauxpostCommand.class,
+      SweepCommand.class
     })
 public final class Main {
   private Main() {}

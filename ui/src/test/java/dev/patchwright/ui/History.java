@@ -1,5 +1,4 @@
 package dev.patchwright.ui;
-import dev.patchwright.core.source.Cadence;
 
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.check.Grounds;
@@ -16,13 +15,13 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Cost;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Cadence;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.rules.Checks;
 import dev.patchwright.store.rules.Sources;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

@@ -1,5 +1,4 @@
 package dev.patchwright.cli.files;
-import dev.patchwright.core.records.file.TextFile;
 
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
@@ -8,6 +7,7 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.records.file.RecordReader;
+import dev.patchwright.core.records.file.TextFile;
 import dev.patchwright.core.repair.Bundle;
 import dev.patchwright.core.sandbox.Parser;
 import java.io.IOException;
@@ -37,9 +37,13 @@ public final class InputFiles {
   }
 
   public static String settings(Path file) {
- return read(file, SizeLimit.PARSER, bytes -> TextFile.decode(bytes, "source file", "Save it as plain text.")); }
+    return read(
+        file,
+        SizeLimit.PARSER,
+        bytes -> TextFile.decode(bytes, "source file", "Save it as plain text."));
+  }
 
- public static Blob page(Path file) {
+  public static Blob page(Path file) {
     return read(file, SizeLimit.PAGE, Blob::wrap);
   }
 

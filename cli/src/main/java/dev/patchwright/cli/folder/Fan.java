@@ -13,7 +13,8 @@ final class Fan {
   private static final int AT_ONCE = 8;
 
   /** One source's plan, or why there is none. */
-  record Result(@JsonIgnore SourceFile files, String source, @Nullable Plan plan, @Nullable String failure) {
+  record Result(
+      @JsonIgnore SourceFile files, String source, @Nullable Plan plan, @Nullable String failure) {
     boolean failed() {
       return plan == null || plan.refused();
     }
@@ -22,14 +23,17 @@ final class Fan {
   private Fan() {}
 
   static List<Result> send(List<SourceFile> sources, Function<SourceFile, Plan> call) {
-    return sources.stream().gather(Gatherers.mapConcurrent(AT_ONCE, source -> result(source, call))).toList();
+    return sources.stream()
+        .gather(Gatherers.mapConcurrent(AT_ONCE, source -> result(source, call)))
+        .toList();
   }
 
   private static Result result(SourceFile source, Function<SourceFile, Plan> call) {
     try {
       return new Result(source, source.name(), call.apply(source), null);
     } catch (Refusal refusal) {
-      return new Result(source, source.name(), null, "%s: %s".formatted(source.file(), refusal.getMessage()));
+      return new Result(
+          source, source.name(), null, "%s: %s".formatted(source.file(), refusal.getMessage()));
     }
   }
 }

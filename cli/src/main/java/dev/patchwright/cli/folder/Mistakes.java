@@ -1,11 +1,12 @@
 package dev.patchwright.cli.folder;
 
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.joining;
+
 import dev.patchwright.core.Refusal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.joining;
 
 /** Collects what is wrong with a folder's files, so that all of it is reported at once. */
 final class Mistakes {

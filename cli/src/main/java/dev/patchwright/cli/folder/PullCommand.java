@@ -1,6 +1,5 @@
 package dev.patchwright.cli.folder;
 
-import com.google.common.collect.Iterables;
 import dev.patchwright.cli.client.ApiClient;
 import dev.patchwright.cli.client.ClientCommand;
 import dev.patchwright.cli.files.InputFiles;
@@ -29,7 +28,9 @@ public final class PullCommand extends ClientCommand {
   @Parameters(paramLabel = "DIR", description = "The folder.")
   private Path folder = Path.of("");
 
-  @Option(names = "--overwrite", description = "Also overwrite files with edits that were never applied.")
+  @Option(
+      names = "--overwrite",
+      description = "Also overwrite files with edits that were never applied.")
   private boolean overwrite;
 
   private record Pulled(List<String> written, List<String> leftAlone) {}
@@ -39,7 +40,8 @@ public final class PullCommand extends ClientCommand {
     Pulled pulled = new Pulled(new ArrayList<>(), new ArrayList<>());
     Map<Path, Set<Parser>> wanted = new LinkedHashMap<>();
     Set<Path> edited = new HashSet<>();
-    for (Fan.Result result : Fan.send(SourceFolder.read(folder), source -> source.send(api, "plan", false))) {
+    for (Fan.Result result :
+        Fan.send(SourceFolder.read(folder), source -> source.send(api, "plan", false))) {
       Plan plan = result.plan();
       if (plan == null) {
         throw Refusal.conflict("Nothing was written. " + result.failure());
@@ -48,7 +50,9 @@ public final class PullCommand extends ClientCommand {
         SourceFile.Script script = result.files().scripts().get(i);
         Plan.ParserPlan parser = plan.parsers().get(i);
         Path file = script.file().normalize();
-        wanted.computeIfAbsent(file, _ -> new HashSet<>()).add(parser.standing() == Plan.Standing.SAME ? script.parser() : parser.live());
+        wanted
+            .computeIfAbsent(file, _ -> new HashSet<>())
+            .add(parser.standing() == Plan.Standing.SAME ? script.parser() : parser.live());
         if (parser.standing() != Plan.Standing.SAME && parser.standing() != Plan.Standing.BEHIND) {
           edited.add(file);
         }
@@ -67,11 +71,19 @@ public final class PullCommand extends ClientCommand {
 
   private void pull(Path file, Set<Parser> live, boolean edited, Pulled pulled) {
     if (live.size() > 1) {
-      pulled.leftAlone().add("%s is shared by sources that now run different parsers. Give each a file of its own.".formatted(file));
+      pulled
+          .leftAlone()
+          .add(
+              "%s is shared by sources that now run different parsers. Give each a file of its own."
+                  .formatted(file));
     } else if (edited && !overwrite) {
-      pulled.leftAlone().add("%s has edits that were never applied. Apply them, or pull with --overwrite.".formatted(file));
+      pulled
+          .leftAlone()
+          .add(
+              "%s has edits that were never applied. Apply them, or pull with --overwrite."
+                  .formatted(file));
     } else if (!live.contains(InputFiles.parser(file))) {
-      OutputFile.write(file, Iterables.getOnlyElement(live).source());
+      OutputFile.write(file, live.iterator().next().source());
       pulled.written().add(file.toString());
     }
   }

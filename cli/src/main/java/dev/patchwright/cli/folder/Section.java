@@ -1,5 +1,9 @@
 package dev.patchwright.cli.folder;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -29,9 +33,6 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import static java.util.Comparator.comparingInt;
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 /**
  * One mapping of a YAML file. A value that is wrong is noted with its line and read as absent.
@@ -51,22 +52,26 @@ final class Section {
     for (NodeTuple entry : node.getValue()) {
       String name = entry.getKeyNode() instanceof ScalarNode key ? key.getValue() : "";
       if (entries.put(name, entry) != null) {
-        mistakes.add(file, line(entry.getKeyNode()), "\"%s\" is given twice. Keep one.".formatted(name));
+        mistakes.add(
+            file, line(entry.getKeyNode()), "\"%s\" is given twice. Keep one.".formatted(name));
       }
     }
   }
 
   static Optional<Section> parse(Path file, String text, Mistakes mistakes) {
     try {
-      if (new Compose(LoadSettings.builder().build()).composeString(text).orElse(null) instanceof MappingNode root) {
+      if (new Compose(LoadSettings.builder().build()).composeString(text).orElse(null)
+          instanceof MappingNode root) {
         return Optional.of(new Section(file, root, mistakes));
       }
-      mistakes.add(file, 1, "It holds no settings. Start with a line like url: https://example.com/jobs");
+      mistakes.add(
+          file, 1, "It holds no settings. Start with a line like url: https://example.com/jobs");
     } catch (MarkedYamlEngineException e) {
       mistakes.add(
           file,
           e.getProblemMark().map(Mark::getLine).orElse(0) + 1,
-          "This is not YAML: %s. Indent with spaces, and quote a value that starts with a sign or holds a colon.".formatted(e.getProblem()));
+          "This is not YAML: %s. Indent with spaces, and quote a value that starts with a sign or holds a colon."
+              .formatted(e.getProblem()));
     } catch (YamlEngineException e) {
       mistakes.add(file, 1, "This is not YAML: %s.".formatted(e.getMessage()));
     }
@@ -80,7 +85,8 @@ final class Section {
 
   <T> Optional<T> required(String name, String example, Function<String, T> parse) {
     if (node(name).isEmpty()) {
-      mistakes.add(file, line, "\"%s\" is missing. Add a line like %1$s: %s".formatted(name, example));
+      mistakes.add(
+          file, line, "\"%s\" is missing. Add a line like %1$s: %s".formatted(name, example));
     }
     return value(name, parse);
   }
@@ -95,7 +101,9 @@ final class Section {
                       if (node instanceof MappingNode mapping) {
                         return new Section(file, mapping, mistakes);
                       }
-                      throw Refusal.badInput("\"%s\" takes names with values, each on an indented line of its own.".formatted(name));
+                      throw Refusal.badInput(
+                          "\"%s\" takes names with values, each on an indented line of its own."
+                              .formatted(name));
                     }));
   }
 
@@ -104,21 +112,25 @@ final class Section {
     Map<String, String> values = new LinkedHashMap<>();
     entries.forEach(
         (name, entry) ->
-            attempt(entry.getValueNode(), () -> check.apply(name, text(name, entry.getValueNode()))).ifPresent(value -> values.put(name, value)));
+            attempt(entry.getValueNode(), () -> check.apply(name, text(name, entry.getValueNode())))
+                .ifPresent(value -> values.put(name, value)));
     return values;
   }
 
   /** Each item of a list, as JSON whose scalars are all text. */
   <T> List<T> items(String name, Function<JsonNode, T> parse) {
     return node(name).stream()
-        .flatMap(node -> node instanceof SequenceNode list ? list.getValue().stream() : Stream.of(node))
+        .flatMap(
+            node -> node instanceof SequenceNode list ? list.getValue().stream() : Stream.of(node))
         .flatMap(item -> attempt(item, () -> parse.apply(json(item))).stream())
         .toList();
   }
 
-  boolean has(String name) { return entries.containsKey(name); }
+  boolean has(String name) {
+    return entries.containsKey(name);
+  }
 
-/** For a mistake that lies between several entries. */
+  /** For a mistake that lies between several entries. */
   <T> Optional<T> whole(Supplier<T> build) {
     return attempt(line, build);
   }
@@ -134,7 +146,10 @@ final class Section {
               .filter(nearest -> typos.applyAsInt(nearest) <= 2)
               .map("Did you mean \"%s\"?"::formatted)
               .orElse("Choose among %s.".formatted(String.join(", ", asked)));
-      mistakes.add(file, line(requireNonNull(entries.get(name)).getKeyNode()), "There is no setting \"%s\". %s".formatted(name, advice));
+      mistakes.add(
+          file,
+          line(requireNonNull(entries.get(name)).getKeyNode()),
+          "There is no setting \"%s\". %s".formatted(name, advice));
     }
   }
 
@@ -159,10 +174,14 @@ final class Section {
   private static String text(String name, Node node) {
     return switch (node) {
       case ScalarNode scalar when scalar.isPlain() && scalar.getValue().isEmpty() ->
-          throw Refusal.badInput("\"%s\" has no value. Give one, in quotes if it starts with #.".formatted(name));
+          throw Refusal.badInput(
+              "\"%s\" has no value. Give one, in quotes if it starts with #.".formatted(name));
       case ScalarNode scalar -> scalar.getValue();
-      case SequenceNode list when !list.isRecursive() -> list.getValue().stream().map(item -> text(name, item)).collect(joining(","));
-      default -> throw Refusal.badInput("\"%s\" takes a plain value. Put it in quotes if it holds a colon.".formatted(name));
+      case SequenceNode list when !list.isRecursive() ->
+          list.getValue().stream().map(item -> text(name, item)).collect(joining(","));
+      default ->
+          throw Refusal.badInput(
+              "\"%s\" takes a plain value. Put it in quotes if it holds a colon.".formatted(name));
     };
   }
 
@@ -172,10 +191,15 @@ final class Section {
     }
     JsonNodeFactory nodes = JsonNodeFactory.instance;
     return switch (node) {
-      case SequenceNode list -> nodes.arrayNode().addAll(list.getValue().stream().map(Section::json).toList());
+      case SequenceNode list ->
+          nodes.arrayNode().addAll(list.getValue().stream().map(Section::json).toList());
       case MappingNode mapping -> {
         ObjectNode object = nodes.objectNode();
-        mapping.getValue().forEach(entry -> object.set(text("a name", entry.getKeyNode()), json(entry.getValueNode())));
+        mapping
+            .getValue()
+            .forEach(
+                entry ->
+                    object.set(text("a name", entry.getKeyNode()), json(entry.getValueNode())));
         yield object;
       }
       default -> nodes.textNode(((ScalarNode) node).getValue());

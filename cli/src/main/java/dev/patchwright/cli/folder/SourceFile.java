@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One source as a folder holds it: a YAML file, and the parsers that it names. */
-record SourceFile(String name, Path file, Declaration declared, Script parser, @Nullable Script detailParser) {
+record SourceFile(
+    String name, Path file, Declaration declared, Script parser, @Nullable Script detailParser) {
   record Script(Path file, Parser parser) {}
 
   /** In the order of {@code Plan.parsers}. */

@@ -1,14 +1,15 @@
 package dev.patchwright.cli.folder;
-import dev.patchwright.core.browse.Browsing;
-import dev.patchwright.core.browse.BrowserStep;
-import dev.patchwright.core.Flags;
 
+import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
 import com.google.common.primitives.Ints;
 import dev.patchwright.cli.files.InputFiles;
 import dev.patchwright.cli.folder.SourceFile.Script;
+import dev.patchwright.core.Flags;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.Spans;
+import dev.patchwright.core.browse.BrowserStep;
+import dev.patchwright.core.browse.Browsing;
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.records.Key;
@@ -31,11 +32,11 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.stream.Streams;
 
 /** Reads a folder of sources. Each is named after its YAML file. */
 final class SourceFolder {
-  private static final Pattern SOUNDS_SECRET = Pattern.compile("(?i).*(authorization|passw|secret|token|api.?key|session).*");
+  private static final Pattern SOUNDS_SECRET =
+      Pattern.compile("(?i).*(authorization|passw|secret|token|api.?key|session).*");
 
   private final Mistakes mistakes = new Mistakes();
   private final Map<String, Path> filesByName = new HashMap<>();
@@ -45,10 +46,12 @@ final class SourceFolder {
   /** Refuses the whole folder, with every mistake, where there is any. */
   static List<SourceFile> read(Path folder) {
     SourceFolder reader = new SourceFolder();
-    List<SourceFile> sources = yamlFiles(folder).stream().flatMap(file -> reader.readFile(file).stream()).toList();
+    List<SourceFile> sources =
+        yamlFiles(folder).stream().flatMap(file -> reader.readFile(file).stream()).toList();
     reader.mistakes.refuseIfAny();
     if (sources.isEmpty()) {
-      throw Refusal.badInput("%s holds no .yaml file. Give each source one, beside its parser.".formatted(folder));
+      throw Refusal.badInput(
+          "%s holds no .yaml file. Give each source one, beside its parser.".formatted(folder));
     }
     return sources;
   }
@@ -57,12 +60,16 @@ final class SourceFolder {
   private static List<Path> yamlFiles(Path folder) {
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
-          .filter(file -> Streams.stream(folder.relativize(file)).noneMatch(part -> part.toString().startsWith(".")))
+          .filter(
+              file ->
+                  Streams.stream(folder.relativize(file))
+                      .noneMatch(part -> part.toString().startsWith(".")))
           .filter(file -> MoreFiles.getFileExtension(file).matches("(?i)ya?ml"))
           .sorted()
           .toList();
     } catch (IOException | UncheckedIOException e) {
-      throw Refusal.badInput("The folder %s can't be read (%s). Check the path.".formatted(folder, e));
+      throw Refusal.badInput(
+          "The folder %s can't be read (%s). Check the path.".formatted(folder, e));
     }
   }
 
@@ -71,9 +78,12 @@ final class SourceFolder {
     try {
       Path twin = filesByName.put(Source.checkName(name), file);
       if (twin != null) {
-        throw Refusal.badInput("%s has the same name, and a source is named after its file. Rename one.".formatted(twin));
+        throw Refusal.badInput(
+            "%s has the same name, and a source is named after its file. Rename one."
+                .formatted(twin));
       }
-      return Section.parse(file, InputFiles.settings(file), mistakes).flatMap(root -> source(name, file, root));
+      return Section.parse(file, InputFiles.settings(file), mistakes)
+          .flatMap(root -> source(name, file, root));
     } catch (Refusal refusal) {
       mistakes.add(file, 1, String.valueOf(refusal.getMessage()));
       return Optional.empty();
@@ -94,14 +104,18 @@ final class SourceFolder {
         new Declaration(
             request.orElse(Request.get("")),
             root.value("every", Cadence::parse).orElse(null),
-            new Crawl(root.section("pages").flatMap(SourceFolder::paging).orElse(null), details.flatMap(SourceFolder::details).orElse(null)),
+            new Crawl(
+                root.section("pages").flatMap(SourceFolder::paging).orElse(null),
+                details.flatMap(SourceFolder::details).orElse(null)),
             root.value("key", Key::parse).orElse(null),
             root.value("patchers", Patcher::parseAll).orElse(Patcher.CHEAPEST_FIRST),
             root.value("models", ModelUse::parse).orElse(ModelUse.AUTO),
             root.value("empty_clears", Flags::parse).orElse(false),
             root.value("paused", Flags::parse).orElse(null));
     root.refuseOthers();
-    return parser.filter(_ -> mistakes.count() == mistakesBefore).map(it -> new SourceFile(name, file, declared, it, detailParser.orElse(null)));
+    return parser
+        .filter(_ -> mistakes.count() == mistakesBefore)
+        .map(it -> new SourceFile(name, file, declared, it, detailParser.orElse(null)));
   }
 
   private static Script script(Path yaml, String path) {
@@ -114,20 +128,43 @@ final class SourceFolder {
     Map<String, String> headers = values(root, "headers");
     Map<String, String> cookies = values(root, "cookies");
     Map<String, String> form = values(root, "form");
-    String proxy = root.value("proxy", text -> text.matches(".*//[^/@]*:[^/]*@.*") ? secret("The proxy's password", text) : text).orElse(null);
+    String proxy =
+        root.value(
+                "proxy",
+                text ->
+                    text.matches(".*//[^/@]*:[^/]*@.*")
+                        ? secret("The proxy's password", text)
+                        : text)
+            .orElse(null);
     Browsing browsing = root.section("browser").flatMap(SourceFolder::browsing).orElse(null);
-return url.flatMap(address -> root.whole(() -> (root.has("form") ? Request.post(address, form) : Request.get(address)).withHeaders(headers).withCookies(cookies).withProxy(proxy).withBrowsing(browsing)));
+    return url.flatMap(
+        address ->
+            root.whole(
+                () ->
+                    (root.has("form") ? Request.post(address, form) : Request.get(address))
+                        .withHeaders(headers)
+                        .withCookies(cookies)
+                        .withProxy(proxy)
+                        .withBrowsing(browsing)));
   }
 
   private static Map<String, String> values(Section root, String name) {
     return root.section(name)
-        .map(section -> section.all((field, value) -> SOUNDS_SECRET.matcher(field).matches() ? secret('"' + field + '"', value) : value))
+        .map(
+            section ->
+                section.all(
+                    (field, value) ->
+                        SOUNDS_SECRET.matcher(field).matches()
+                            ? secret('"' + field + '"', value)
+                            : value))
         .orElse(Map.of());
   }
 
   private static String secret(String thing, String value) {
     if (!value.contains("${")) {
-      throw Refusal.badInput("%s looks like a secret, and settings are stored. Put it in the server's environment, and write ${ITS_NAME} here.".formatted(thing));
+      throw Refusal.badInput(
+          "%s looks like a secret, and settings are stored. Put it in the server's environment, and write ${ITS_NAME} here."
+              .formatted(thing));
     }
     return value;
   }
@@ -156,6 +193,10 @@ return url.flatMap(address -> root.whole(() -> (root.has("form") ? Request.post(
   }
 
   private static int number(String text) {
-    return Optional.ofNullable(Ints.tryParse(text)).orElseThrow(() -> Refusal.badInput("\"%s\" is not a whole number. Write one like 10.".formatted(text)));
+    return Optional.ofNullable(Ints.tryParse(text))
+        .orElseThrow(
+            () ->
+                Refusal.badInput(
+                    "\"%s\" is not a whole number. Write one like 10.".formatted(text)));
   }
 }

@@ -1,6 +1,4 @@
 package dev.patchwright.cli.serve;
-import dev.patchwright.workflows.client.Schedules;
-import dev.patchwright.store.Tables;
 
 import com.google.common.io.Closer;
 import com.google.common.net.HostAndPort;
@@ -14,6 +12,7 @@ import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.fetch.Fetcher;
 import dev.patchwright.store.Store;
+import dev.patchwright.store.Tables;
 import dev.patchwright.store.blob.FileBlobs;
 import dev.patchwright.store.sqlite.SqliteDatabase;
 import dev.patchwright.ui.Readiness;
@@ -25,6 +24,7 @@ import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.workflows.Attributes;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.client.Pollers;
+import dev.patchwright.workflows.client.Schedules;
 import dev.patchwright.workflows.client.Temporal;
 import io.temporal.client.WorkflowClient;
 import io.temporal.worker.WorkerFactory;
@@ -144,7 +144,8 @@ public final class Stack implements AutoCloseable {
         Executors.newSingleThreadScheduledExecutor(Thread.ofVirtual().name("chores").factory());
     parts.register(chores::shutdownNow);
     chores.execute(() -> chore(() -> MainWorker.reconcile(store, client)));
-chores.execute(() -> chore(() -> new Schedules(client).reconcile(store.list(Tables.SOURCES.all()))));
+    chores.execute(
+        () -> chore(() -> new Schedules(client).reconcile(store.list(Tables.SOURCES.all()))));
     var _ =
         chores.scheduleWithFixedDelay(
             () -> chore(() -> blobs.clearScratch(store.now().minus(SCRATCH_KEPT))),

@@ -1,5 +1,9 @@
 package dev.patchwright.cli.folder;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ObjectArrays;
 import dev.patchwright.cli.rig.Api;
@@ -23,9 +27,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.awaitility.Awaitility.await;
 
 class ApplyTest {
   private static final Path EXAMPLES = Path.of("../examples/sources");
@@ -47,11 +48,16 @@ class ApplyTest {
   }
 
   private Shell.Result run(String command, String... options) {
-    return Shell.run(ObjectArrays.concat(new String[] {command, folder.toString(), "--data", rig.data().toString()}, options, String.class));
+    return Shell.run(
+        ObjectArrays.concat(
+            new String[] {command, folder.toString(), "--data", rig.data().toString()},
+            options,
+            String.class));
   }
 
   private void write(String settings, String parser) throws IOException {
-    Files.writeString(folder.resolve(name + ".yaml"), "url: %s\nkey: link\n%s".formatted(site.url(), settings));
+    Files.writeString(
+        folder.resolve(name + ".yaml"), "url: %s\nkey: link\n%s".formatted(site.url(), settings));
     Files.writeString(folder.resolve(name + ".js"), parser);
   }
 
@@ -61,14 +67,19 @@ class ApplyTest {
   }
 
   private Schedule schedule() {
-    return ScheduleClient.newInstance(rig.stack().client().getWorkflowServiceStubs()).getHandle("patchwright-check-" + name).describe().getSchedule();
+    return ScheduleClient.newInstance(rig.stack().client().getWorkflowServiceStubs())
+        .getHandle("patchwright-check-" + name)
+        .describe()
+        .getSchedule();
   }
 
   @Test
   void theWorkedExamplesRunAgainstFauxpost() throws IOException {
     try (DirectoryStream<Path> files = Files.newDirectoryStream(EXAMPLES)) {
       for (Path file : files) {
-        Files.writeString(folder.resolve(file.getFileName().toString()), Files.readString(file).replace("127.0.0.1:8100", site.hostAndPort()));
+        Files.writeString(
+            folder.resolve(file.getFileName().toString()),
+            Files.readString(file).replace("127.0.0.1:8100", site.hostAndPort()));
       }
     }
     assertThat(run("apply", "--dry-run").out()).contains("3 of 3 sources would change");
@@ -76,8 +87,13 @@ class ApplyTest {
     Shell.Result applied = run("apply");
     assertThat(applied.exit()).as(applied.err()).isZero();
     assertThat(api.records("board")).hasSize(12);
-    assertThat(api.records("api").findValuesAsText("company")).hasSize(12).doesNotContain("", "null");
-    await().atMost(Duration.ofMinutes(2)).untilAsserted(() -> assertThat(api.records("roles").findValuesAsText("summary")).hasSize(12));
+    assertThat(api.records("api").findValuesAsText("company"))
+        .hasSize(12)
+        .doesNotContain("", "null");
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .untilAsserted(
+            () -> assertThat(api.records("roles").findValuesAsText("summary")).hasSize(12));
     assertThat(run("apply").out()).contains("0 of 3 sources changed");
   }
 
@@ -110,7 +126,8 @@ class ApplyTest {
     assertThat(apply("", shouting).exit()).isOne();
     assertThat(apply("", shouting, "--replace", name).exit()).isZero();
     assertThat(api.post("/api/sources/" + name + "/checks").text("outcome")).isEqualTo("healthy");
-    assertThat(api.records(name)).isNotEqualTo(Json.read(Edition.original().json(site.url()), JsonNode.class));
+    assertThat(api.records(name))
+        .isNotEqualTo(Json.read(Edition.original().json(site.url()), JsonNode.class));
   }
 
   @Test
@@ -118,7 +135,8 @@ class ApplyTest {
     apply("every: 10h", Scraper.BOARD.source());
     assertThat(schedule().getSpec().getJitter()).isEqualTo(Duration.ofHours(1));
 
-    assertThat(apply("every: 0 7 * * * Europe/Berlin\npaused: yes", Scraper.BOARD.source()).err()).contains("every from \"10h\" to");
+    assertThat(apply("every: 0 7 * * * Europe/Berlin\npaused: yes", Scraper.BOARD.source()).err())
+        .contains("every from \"10h\" to");
     assertThat(schedule().getSpec().getTimeZoneName()).isEqualTo("Europe/Berlin");
     assertThat(schedule().getState().isPaused()).isTrue();
 

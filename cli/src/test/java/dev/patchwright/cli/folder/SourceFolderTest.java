@@ -1,5 +1,9 @@
 package dev.patchwright.cli.folder;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.source.Cadence;
 import dev.patchwright.core.source.Declaration;
@@ -11,12 +15,10 @@ import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SourceFolderTest {
-  private static final String CLEAN = "url: https://example.com/café\nevery: 15m\nkey: [id, day]\ncookies:\n  region: 007\n";
+  private static final String CLEAN =
+      "url: https://example.com/café\nevery: 15m\nkey: [id, day]\ncookies:\n  region: 007\n";
 
   @TempDir Path folder;
 
@@ -74,6 +76,7 @@ class SourceFolderTest {
 
   @Test
   void aCronScheduleKnowsItsShortestGap() {
-    assertThat(Cadence.parse("0,20 9 * * 1-5 Europe/Berlin").shortestGap()).isEqualTo(Duration.ofMinutes(20));
+    assertThat(Cadence.parse("0,20 9 * * 1-5 Europe/Berlin").shortestGap())
+        .isEqualTo(Duration.ofMinutes(20));
   }
 }

@@ -60,7 +60,8 @@ public final class FileDesk {
   }
 
   public Plan plan(Files files) {
-    String name = files.asNew().name();
+    files.asNew().check();
+    String name = files.name();
     Page.checkUrl(files.declared().request().url());
     Source source = store.find(Tables.SOURCES, name).orElse(null);
     if (source == null) {

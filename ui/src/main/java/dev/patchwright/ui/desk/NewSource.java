@@ -22,7 +22,8 @@ public record NewSource(
     @Nullable Key key,
     PageInput.@Nullable Upload pushed,
     @Nullable Parser detailParser) {
-  public NewSource {
+  /** Refuses parts that do not go together. */
+  void check() {
     Source.checkName(name);
     if ((settings.crawl().details() == null) != (detailParser == null)) {
       throw Refusal.badInput(

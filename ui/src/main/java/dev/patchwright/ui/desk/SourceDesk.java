@@ -60,6 +60,7 @@ public final class SourceDesk {
    * all.
    */
   public Source add(NewSource added, String by) {
+    added.check();
     String name = added.name();
     if (store.find(Tables.SOURCES, name).isPresent()) {
       throw Sources.nameTaken(name);
