@@ -67,7 +67,7 @@ class SlackSettingsTest {
       Class<?> type = watching.loadClass(Notices.class.getName());
       Object notices =
           type.getConstructor(Map.class, Desk.class)
-              .newInstance(Map.of(), new Desk(store, null, null, null));
+              .newInstance(Map.of(), new Desk(store, null, null, null, null));
       type.getMethod("forgetThoseSwitchedOff").invoke(notices);
       ((Closeable) type.getMethod("start", String.class).invoke(notices, "http://127.0.0.1"))
           .close();
