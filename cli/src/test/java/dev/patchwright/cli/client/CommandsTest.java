@@ -12,6 +12,7 @@ import dev.patchwright.cli.rig.Shell.Result;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.check.Check;
+import dev.patchwright.core.check.Spread;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.fauxpost.Edition;
@@ -262,7 +263,7 @@ class CommandsTest {
                                     1,
                                     fine,
                                     null,
-                                    null,
+                                    Spread.NONE,
                                     null,
                                     null))));
     ApiClient client =
