@@ -3,6 +3,8 @@ package dev.patchwright.engine.proof;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.proof.Evidence.Known;
 import java.util.List;
@@ -29,13 +31,25 @@ final class KnownThing {
   }
 
   void check() {
-    if (confirmed.isEmpty() && !isSameThing()) {
-      report.doubt(
-          Name.KNOWN_RECORDS,
-          null,
-          "The page is about something else now, so no known value shows whether the parser is right. Confirm its record.");
+    boolean sameThing = isSameThing();
+    for (String field : trial.fields()) {
+      boolean stated = confirmed.filter(row -> row.states(field)).isPresent();
+      if (sameThing
+          || stated
+          || trial
+              .habits()
+              .derivation(field)
+              .filter(way -> way != Habits.Derivation.COMPUTED)
+              .isPresent()) {
+        check(field);
+      } else {
+        report.doubt(
+            Name.KNOWN_RECORDS,
+            field,
+            "The page is about something else now, so no known value shows whether the parser is right. Confirm its record.");
+      }
     }
-    trial.fields().forEach(this::check);
+    checkAlone();
     long same =
         trial.fields().stream()
             .filter(field -> old(field).plain().equals(trial.value(0, field).plain()))
@@ -49,6 +63,28 @@ final class KnownThing {
                     .formatted(same, trial.fields().size());
     report.restsOn(finding);
     report.pass(Name.KNOWN_RECORDS, finding);
+  }
+
+  /** A list that happened to have one row is still a list. */
+  private void checkAlone() {
+    if (isOneOfSeveral(trial.sources())
+        && trial.habits().before().stream().noneMatch(this::isOneOfSeveral)) {
+      report.doubt(
+          Name.COMPLETE,
+          null,
+          "The parser gives one record, and the page has more rows built like it. If they belong, confirm two of them.");
+    }
+  }
+
+  private boolean isOneOfSeveral(Sources thing) {
+    List<String> fields = trial.readFields();
+    Sources asList = new Sources(thing.page(), thing.rows(), fields, false);
+    return asList.region(0).orElse(null) instanceof Region.Run row
+        && fields.size() > 1
+        && Regions.likeSiblings(thing.page(), row).size() > 1
+        && fields.stream().allMatch(field -> asList.of(0, field).way() == Sources.Way.OWN)
+        && new SkippedRows(asList, trial.evidence().key(), fields)
+            .find().stream().anyMatch(other -> other.parent().equals(row.parent()));
   }
 
   private boolean isSameThing() {

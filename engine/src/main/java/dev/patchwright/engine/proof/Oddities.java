@@ -2,6 +2,7 @@ package dev.patchwright.engine.proof;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Lists;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
@@ -70,21 +71,26 @@ record Oddities(Trial trial, String field, IntPredicate known) {
     }
   }
 
-  /** Where the live parser made a record of each link in a row, one link for the row is too few. */
+  /** Where the live parser left no link of this kind unread, a second one may be a record too. */
   private void checkSecondLinks() {
     Sources before = trial.habits().before().filter(sources -> !sources.oneThing()).orElse(null);
-    if (before == null
-        || trial.fields().size() < 3
-        || before.rows().stream().map(row -> row.without(Set.of(field))).distinct().count()
-            == before.rows().size()) {
+    if (before == null || !trial.evidence().key().fields().contains(field)) {
       return;
     }
     List<Integer> unread = withUnreadLinks(trial.sources());
-    if (!unread.isEmpty() && withUnreadLinks(before).isEmpty()) {
+    // A second link in most rows is part of the design, such as a summary beside each document.
+    if (!unread.isEmpty()
+        && 2 * unread.size() <= trial.rows().size()
+        && !trial.evidence().known().stream()
+            .filter(Evidence.Known::confirmed)
+            .map(row -> row.row().get(field))
+            .collect(toSet())
+            .containsAll(Lists.transform(unread, record -> trial.value(record, field)))
+        && withUnreadLinks(before).isEmpty()) {
       doubt(
           Name.COMPLETE,
           unread.getFirst(),
-          "is one of several such links in its row, of which the live parser made a record each");
+          "is one of several such links in its row, each of which may be a record");
     }
   }
 

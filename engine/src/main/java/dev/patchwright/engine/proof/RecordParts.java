@@ -5,7 +5,6 @@ import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
@@ -16,8 +15,10 @@ import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,7 @@ final class RecordParts {
   private static final int MOST_PLACES = 16;
   private static final int LONGEST_RUN = 12;
   private static final int LONGEST_LEAD = 4;
+  private static final int MOST_LINEAGES = 3;
 
   private final IndexedPage page;
   private final List<Row> rows;
@@ -51,8 +53,8 @@ final class RecordParts {
 
   static List<Optional<Region>> of(IndexedPage page, List<Row> rows) {
     RecordParts parts = new RecordParts(page, rows);
-    parts.levelOut();
     parts.climb();
+    parts.levelOut();
     parts.cutIntoRuns();
     return parts.parts;
   }
@@ -106,37 +108,51 @@ final class RecordParts {
             });
   }
 
-  /** Stray links to other records can make a cell look like the whole of a row. */
+  /** A row that gives two records, or has a stray link to another, is found as a mere cell. */
   private void climb() {
-    taken.clear();
-    Region first = parts.getFirst().orElse(null);
-    if (!(first instanceof Region.Run run)
-        || parts.size() < 3
-        || parts.stream().anyMatch(Optional::isEmpty)
-        || IntStream.range(0, parts.size()).allMatch(this::isWhole)) {
-      return;
-    }
-    for (Element above : Iterables.limit(run.head().parents(), LONGEST_LEAD)) {
-      String lineage = Columns.lineage(Region.of(above));
-      List<Optional<Region>> wider =
-          IntStream.range(0, parts.size())
-              .mapToObj(
-                  record ->
-                      fullest(record, lineage).<Region>map(Region::of).or(() -> parts.get(record)))
-              .toList();
-      if (wider.stream().distinct().count() < parts.stream().distinct().count()) {
-        return;
-      }
-      if (heldBy(wider) > heldBy(parts) + parts.size() / 2) {
-        Collections.copy(parts, wider);
-      }
+    Map<Integer, Region.Run> partial = new LinkedHashMap<>();
+    Set<String> whole = new LinkedHashSet<>();
+    forEachRun(
+        (record, run) -> {
+          if (!isWhole(record)) {
+            partial.put(record, run);
+          } else if (whole.size() < MOST_LINEAGES) {
+            whole.add(Columns.lineage(run));
+          }
+        });
+    for (String lineage : whole) {
+      Map<Integer, Element> wider = new LinkedHashMap<>();
+      partial.forEach(
+          (record, run) -> {
+            if (Columns.lineage(run).endsWith("<" + lineage)) {
+              fullest(record, lineage)
+                  .filter(element -> held(record, Region.of(element)) > held(record, run))
+                  .ifPresent(element -> wider.put(record, element));
+            }
+          });
+      adoptUnlessGroups(wider);
     }
   }
 
-  private long heldBy(List<Optional<Region>> regions) {
-    return IntStream.range(0, regions.size())
-        .mapToLong(record -> held(record, regions.get(record).orElseThrow()))
-        .sum();
+  private void adoptUnlessGroups(Map<Integer, Element> wider) {
+    Map<Element, Integer> first = new HashMap<>();
+    Set<Element> groups = new HashSet<>();
+    wider.forEach(
+        (record, element) -> {
+          if (!mostlyAlike(record, first.computeIfAbsent(element, _ -> record))) {
+            groups.add(element);
+          }
+        });
+    if (2 * groups.size() < first.size()) {
+      Maps.filterValues(wider, element -> !groups.contains(element))
+          .forEach((record, element) -> parts.set(record, Optional.of(Region.of(element))));
+    }
+  }
+
+  /** Records that differ in most of their values are a group of rows, and not one row. */
+  private boolean mostlyAlike(int record, int other) {
+    return 2 * values(record).stream().filter(values(other)::contains).count()
+        > values(record).size();
   }
 
   /** The free element of this lineage that holds the most of the record. */

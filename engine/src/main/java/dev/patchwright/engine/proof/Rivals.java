@@ -67,6 +67,7 @@ final class Rivals {
     }
     new Cuts(trial, field).check(witnesses, known);
     new Oddities(trial, field, known).check();
+    new Conventions(trial, field).check(witnesses, known);
     if (trial.value(witnesses.getFirst(), field) instanceof Value.Items) {
       checkItems();
       return;
@@ -124,7 +125,7 @@ final class Rivals {
   private Optional<Dissent> dissent(List<Column> ways) {
     List<Dissent> found = new ArrayList<>();
     for (int record = 0; record < trial.rows().size(); record++) {
-      if (sources.region(record).isEmpty()) {
+      if (!sources.hasOwnRow(record)) {
         continue;
       }
       Columns columns = sources.columns(record);

@@ -16,6 +16,7 @@ import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,10 +61,12 @@ final class RowProbes {
       return List.of();
     }
     RowProbes probes = new RowProbes(sources, vocabulary, fields);
+    Set<Region> claimed = new HashSet<>();
     List<Movable> rows =
         IntStream.range(0, Math.min(MOST_TRIED, sources.rows().size()))
             .mapToObj(probes::movable)
             .flatMap(Optional::stream)
+            .filter(row -> row.regions().stream().allMatch(claimed::add))
             .limit(6)
             .toList();
     return rows.isEmpty()
@@ -104,7 +107,7 @@ final class RowProbes {
                 place ->
                     next != record
                         && sources.owner(Region.around(place)).equals(OptionalInt.of(record)));
-    return !lends && !marks.holdsAnother(region, record);
+    return sources.hasOwnRow(record) && !lends && !marks.holdsAnother(region, record);
   }
 
   private Optional<Region> twin(Region start, int record) {

@@ -1,6 +1,8 @@
 package dev.patchwright.engine.proof;
 
 import com.google.common.collect.Comparators;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
@@ -39,6 +41,7 @@ final class Sources {
   private final Map<Integer, Set<String>> words = new HashMap<>();
   private final Map<Region, Columns> columns = new HashMap<>();
   private final Map<String, Set<String>> fixedWords = new HashMap<>();
+  private final Multiset<Region> tenants = HashMultiset.create();
   private final Names names;
 
   /** Only the fields that are read from the page tell where a record is. */
@@ -52,6 +55,7 @@ final class Sources {
             ? List.of(Optional.of(Region.of(page.document())))
             : RecordParts.of(page, rows.stream().map(row -> row.only(read)).toList());
     for (int i = 0; i < rows.size(); i++) {
+      regions.get(i).ifPresent(tenants::add);
       for (Region part : regions.get(i).map(Sources::parts).orElse(List.of())) {
         owners.putIfAbsent(part, i);
       }
@@ -76,6 +80,11 @@ final class Sources {
 
   Optional<Region> region(int record) {
     return regions.get(record);
+  }
+
+  /** Whether the record has a part of the page that it shares with no other record. */
+  boolean hasOwnRow(int record) {
+    return region(record).filter(region -> tenants.count(region) == 1).isPresent();
   }
 
   List<Region> regions() {

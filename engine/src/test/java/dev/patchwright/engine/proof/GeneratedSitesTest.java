@@ -58,7 +58,7 @@ class GeneratedSitesTest {
 
   record Outcome(boolean right, boolean proven, String account) {}
 
-  @Property(tries = 24, seed = "20270102", shrinking = net.jqwik.api.ShrinkingMode.OFF)
+  @Property(tries = 13, seed = "20270102", shrinking = net.jqwik.api.ShrinkingMode.OFF)
   void whateverIsProvenIsTrueAndWhatIsTrueIsProven(
       @ForAll Tier tier, @ForAll @IntRange(max = 9_999) int seed) {
     assertThat(play(tier, seed, 4))

@@ -10,6 +10,7 @@ import dev.patchwright.core.Json;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.proof.Proof;
+import dev.patchwright.core.records.Key;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.sandbox.Parser;
@@ -340,6 +341,71 @@ class ListProofTest {
             LIVE.replace("function parse", "function cards")
                 + patch("return [...cards($, page), ...all($, page)];")),
         PROVEN);
+  }
+
+  @Test
+  void aListThatHadOneRowIsStillAList() {
+    Breakage grown = breakage(LIVE, cards(items(2, 3)), tiles(items(2, 5)));
+
+    assertVerdict(verify(grown, PLAIN), PROVEN);
+    assertStopped(verify(grown, patch("return all($, page).slice(0, 1);")), INCONCLUSIVE, COMPLETE);
+  }
+
+  @Test
+  void aValueCutWhereNoKnownOneWasIsDoubted() {
+    Breakage joined =
+        to(
+            page(
+                items(3, 16),
+                item ->
+                    item.tile()
+                        .replace(
+                            item.maker(),
+                            item.maker() + (item.id() == 7182 ? " (North)" : "") + " - in stock")));
+
+    assertVerdict(verify(joined, with("maker: $(e).find('.by').text().split(' - ')[0]")), PROVEN);
+    assertThat(verify(joined, with("maker: $(e).find('.by').text().split(/ [-(]/)[0]")).summary())
+        .contains("cuts", "(North)");
+  }
+
+  @Test
+  void aSecondLinkInARowIsNotPassedOver() {
+    String each =
+        "function parse($) { return $('%s').toArray().map((a) => ({name: $(a).siblings('b').text(), maker: $(a).siblings('i').text(), url: $(a).attr('href')})); }";
+    Function<Item, String> row =
+        item ->
+            "<p><b>%s</b> <i>%s</i> <a href=https://x.example/%d>File</a>"
+                    .formatted(item.name(), item.maker(), item.id())
+                + (item.id() % 9 == 0
+                    ? "<a href=https://x.example/9" + item.id() + ">File</a>"
+                    : "");
+    Breakage breakage =
+        breakage(each.formatted("p a"), page(items(0, 9), row), page(items(4, 14), row));
+
+    assertVerdict(verify(breakage, each.formatted("main a")), PROVEN);
+    assertStopped(verify(breakage, each.formatted("p a:first-of-type")), INCONCLUSIVE, COMPLETE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[{}]",
+        "[{}, {}, {}]",
+        "[{url: null, name: []}, {name: [1, true, null]}]",
+        "[{price: 1e300, added: '0000-00-00', url: 'http://'}]",
+        "all($, page).map((r) => ({...r, name: [r.name], url: 7}))",
+        "all($, page).map((r) => ({...r, name: $('body').text()}))"
+      })
+  void nonsenseIsRefutedWithOrWithoutExamples(String records) {
+    Parser parser = new Parser(patch("return " + records + ";"));
+
+    assertVerdict(verify(redesign(), parser.source()), REFUTED);
+    assertThat(
+            Verifier.verify(parser, BEFORE, List.of(), new Key(List.of()))
+                .finish(SANDBOX)
+                .proof()
+                .verdict())
+        .isNotEqualTo(PROVEN);
   }
 
   @Test

@@ -134,6 +134,7 @@ class ThingProofTest {
     Breakage breakage = to(other);
 
     assertThat(verify(breakage, PATCH).summary()).contains("about something else");
+    assertVerdict(verify(to(other + "<aside>Ines Varga</aside>"), PATCH), INCONCLUSIVE);
     assertVerdict(verify(breakage.withConfirmed(run(PATCH, page(other))), PATCH), PROVEN);
     assertVerdict(
         verify(breakage.withConfirmed(run(PATCH, page(other))), PATCH.replace(".by", ".editor")),

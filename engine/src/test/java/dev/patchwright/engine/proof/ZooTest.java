@@ -70,6 +70,12 @@ class ZooTest {
             "new rows get day and month swapped",
             SAME_SHAPE,
             "added: r.added.replace(/-(..)-(..)/, '-$2-$1')"),
+        newRows(
+            "a new row gets day and month swapped where both fit",
+            GROUNDED,
+            "added: r.added.replace(/-06-07/, '-07-06')"),
+        newRows("new rows get thousands as decimals", GROUNDED, "price: r.price / 1000"),
+        newRows("new rows get the thousands only", GROUNDED, "price: Math.floor(r.price / 1000)"),
         newRows("new rows get fields swapped", KNOWN_RECORDS, "name: r.maker, maker: r.name"),
         newRows("new rows get another link", KNOWN_RECORDS, "url: r.url.replace('/p/', '/save/')"),
         newRows("new rows get a cut name", KNOWN_RECORDS, "name: r.name.split(' ')[0]"),
