@@ -19,6 +19,7 @@
     <module>engine</module>
     <module>activities</module>
     <module>ui</module>
+    <module>browser</module>
     <module>cli</module>
   </modules>
 

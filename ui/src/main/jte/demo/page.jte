@@ -36,7 +36,7 @@
         <h3>
           <a href="/sources/${source.name()}">What the scraper reads</a>
           <small>version ${source.live().version()}, ${Words.count(view.reading().total(), "row")}</small>
-          @template.part.badge(Badge.of(source.health().outcome()))
+          @template.part.badge(Badge.of(source.health()))
         </h3>
         @template.part.records(view.reading(), "What the scraper reads")
       </div>

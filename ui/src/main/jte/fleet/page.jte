@@ -32,7 +32,7 @@
           !{var repair = view.repairOf(source);}
           <tr>
             <th scope="row"><a id="source-${source.name()}" href="/sources/${source.name()}">${source.name()}</a><small>${Words.address(source.settings().request().url())}</small></th>
-            <td title="${source.health().reason()}">@template.part.badge(Badge.of(source.health().outcome()))@if(source.settings().paused()) <small>paused</small>@endif</td>
+            <td title="${source.health().reason()}">@template.part.badge(Badge.of(source.health()))@if(source.settings().paused()) <small>paused</small>@endif</td>
             <td>@if(repair != null)<a class="pill" href="/repairs/${repair.id()}">@template.part.badge(Badge.of(repair.state()))</a>@endif</td>
             <td class="rows">@template.part.spark(source.health().counts()) <span>${Words.number(source.published().count())}</span></td>
             <td>@template.part.time(source.published().at())</td>

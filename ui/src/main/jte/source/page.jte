@@ -22,7 +22,7 @@
   </header>
   <div id="health" hx-swap-oob="true">
     <dl class="figures">
-      <div><dt>Health</dt><dd>@template.part.badge(Badge.of(source.health().outcome()))</dd></div>
+      <div><dt>Health</dt><dd>@template.part.badge(Badge.of(source.health()))</dd></div>
       <div><dt>Records served</dt><dd>${Words.number(source.published().count())} @template.part.spark(source.health().counts())</dd></div>
       <div><dt>Last good run</dt><dd>@template.part.time(source.published().at())</dd></div>
       <div><dt>Checked</dt><dd>${settings.paused() ? "Paused" : settings.every() == null ? "On request" : "Every " + settings.every()}</dd></div>
@@ -45,6 +45,9 @@
           </section>
         @endif
       </div>
+      <div id="browser" hx-swap-oob="true">
+        @if(!view.browserRuns().isEmpty())@template.source.browser(view.browserRuns())@endif
+      </div>
       <section id="records" hx-swap-oob="true">
         <h2>Records <small>known by ${String.join(", ", source.evidence().key().fields())}@if(!source.evidence().retired().isEmpty()); retired: ${String.join(", ", source.evidence().retired())}@endif</small>
           <span class="aside"><a href="${path}/records.csv">CSV</a> <a href="${path}/records.json">JSON</a></span>
@@ -61,7 +64,7 @@
         <ul class="entries">
           @for(var check : view.checks())
             <li>
-              @template.part.badge(Badge.of(check.judgement().outcome()))
+              @template.part.badge(Badge.of(check))
               <span title="${check.judgement().reason()}">${check.judgement().reason()}</span>
               <span class="aside">${Words.count(check.count(), "row")} · @template.part.time(check.at())</span>
             </li>

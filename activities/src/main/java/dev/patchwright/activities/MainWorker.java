@@ -5,11 +5,13 @@ import dev.patchwright.activities.engine.EngineOnBlobs;
 import dev.patchwright.activities.fetch.FetchToBlobs;
 import dev.patchwright.activities.model.Author;
 import dev.patchwright.activities.model.Consultant;
+import dev.patchwright.activities.model.Healer;
 import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.activities.model.Permission;
 import dev.patchwright.activities.model.Reviewer;
 import dev.patchwright.activities.review.Reviews;
 import dev.patchwright.activities.store.BackfillBooks;
+import dev.patchwright.activities.store.BrowserRunBooks;
 import dev.patchwright.activities.store.CheckBooks;
 import dev.patchwright.activities.store.RepairBooks;
 import dev.patchwright.activities.store.SourceBooks;
@@ -22,6 +24,7 @@ import dev.patchwright.store.Tables;
 import dev.patchwright.workflows.Heartbeats;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.Workflows;
+import dev.patchwright.workflows.browse.BrowserSupply;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.client.Schedules;
 import io.temporal.client.WorkflowClient;
@@ -53,6 +56,15 @@ public final class MainWorker {
 
   public static void register(
       WorkerFactory factory, Store store, Fetcher fetcher, ModelSettings models) {
+    register(factory, store, fetcher, models, BrowserSupply.external(factory.getWorkflowClient()));
+  }
+
+  public static void register(
+      WorkerFactory factory,
+      Store store,
+      Fetcher fetcher,
+      ModelSettings models,
+      BrowserSupply browsers) {
     Consultant consultant = new Consultant(store, models);
     Permission permission = Permission.bySourceSettings(store);
     WorkflowClient client = factory.getWorkflowClient();
@@ -72,6 +84,9 @@ public final class MainWorker {
         new SourceBooks(store, new Schedules(client)),
         new CheckBooks(store, runs),
         new CrawlBooks(store),
+        browsers,
+        new BrowserRunBooks(store),
+        new Healer(store, models, consultant),
         new BackfillBooks(store),
         new RepairBooks(store, runs),
         new Author(store, store.blobs(), models, consultant, permission),

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.patchwright.core.access.Account;
 import dev.patchwright.core.access.Pass;
+import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.feed.Delta;
@@ -142,6 +143,13 @@ public final class Tables {
                   it.source(),
                   requireNonNullElse(it.backfillOf(), ""),
                   it.number()));
+
+  /** Tagged with the status. */
+  public static final Table<BrowserRun> BROWSER_RUNS =
+      new Table<>(
+          "browser_runs",
+          BrowserRun.class,
+          it -> new Index(it.id(), it.source(), it.status().toString(), it.at()));
 
   public static final Table<Outline> OUTLINES =
       new Table<>("outlines", Outline.class, it -> new Index(it.parser().hex(), "", "", 0));

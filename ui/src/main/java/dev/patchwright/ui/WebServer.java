@@ -3,6 +3,7 @@ package dev.patchwright.ui;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.ui.api.ApplyApi;
+import dev.patchwright.ui.api.BrowserApi;
 import dev.patchwright.ui.api.CostApi;
 import dev.patchwright.ui.api.DownloadsApi;
 import dev.patchwright.ui.api.FeedApi;
@@ -60,6 +61,7 @@ public final class WebServer implements AutoCloseable {
               routes.before(new Gate(operators, sessions)::admit);
               routes.get("/healthz", call -> health(call, readiness));
               addApi(routes, desk, operators);
+              new BrowserApi(desk.store()).addFilesTo(routes, "");
               if (surroundings.slack() != null) {
                 routes.post("/slack/events", surroundings.slack());
               }
@@ -79,6 +81,7 @@ public final class WebServer implements AutoCloseable {
     new DownloadsApi(desk.store()).addTo(routes);
     new NoticesApi(desk.store()).addTo(routes);
     new RepairsApi(desk).addTo(routes);
+    new BrowserApi(desk.store()).addTo(routes);
     new CostApi(desk.store()).addTo(routes);
   }
 

@@ -1,6 +1,8 @@
 package dev.patchwright.workflows;
 
 import dev.patchwright.workflows.backfill.BackfillWorkflow;
+import dev.patchwright.workflows.browse.ClearWorkflow;
+import dev.patchwright.workflows.browse.HealWorkflow;
 import dev.patchwright.workflows.check.CheckWorkflowImpl;
 import dev.patchwright.workflows.repair.RepairWorkflowImpl;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
@@ -18,6 +20,8 @@ public final class Workflows {
       RepairWorkflowImpl.class,
       AddSourceWorkflow.Impl.class,
       BackfillWorkflow.Impl.class,
+      ClearWorkflow.Impl.class,
+      HealWorkflow.Impl.class,
       LearnWorkflow.Impl.class,
       PreviewWorkflow.Impl.class,
       VerifyWorkflow.Impl.class

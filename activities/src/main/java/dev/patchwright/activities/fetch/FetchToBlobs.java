@@ -23,6 +23,7 @@ public final class FetchToBlobs implements FetchActivities {
     return switch (fetcher.fetch(request)) {
       case Fetch.Got got -> new Fetched.Got(got.page().saveTo(store.blobs()), got.validators());
       case Fetch.NotModified _ -> new Fetched.NotModified(store.now());
+      case Fetch.Cleared cleared -> new Fetched.Cleared(cleared.clearance());
       case Fetch.Later later -> new Fetched.Later(later.after());
       case Fetch.Blocked blocked -> new Fetched.Missed(Outcome.BLOCKED, blocked.reason());
       case Fetch.Failure failure -> new Fetched.Missed(Outcome.UNREACHABLE, failure.reason());

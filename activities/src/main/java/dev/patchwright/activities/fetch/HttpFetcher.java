@@ -2,13 +2,16 @@ package dev.patchwright.activities.fetch;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.fetch.AddressGuard;
+import dev.patchwright.core.fetch.Clearance;
 import dev.patchwright.core.fetch.Fetch;
 import dev.patchwright.core.fetch.Fetcher;
 import dev.patchwright.core.fetch.HostTurns;
 import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.fetch.Secrets;
 import dev.patchwright.core.fetch.Validators;
 import dev.patchwright.core.page.Page;
 import java.time.Duration;
@@ -26,6 +29,7 @@ public final class HttpFetcher implements Fetcher {
   private final Pacing pacing;
   private final Transport transport;
   private final Robots robots;
+  private final Clearance clearance;
 
   public HttpFetcher(AddressGuard guard) {
     this(guard, new LocalHostTurns(), FetchPolicy.DEFAULT, System.getenv());
@@ -46,6 +50,7 @@ public final class HttpFetcher implements Fetcher {
     this.policy = policy;
     this.environment = environment;
     this.clock = clock;
+    this.clearance = new Clearance(Visit.USER_AGENT, guard.allowedHosts());
     this.pacing = new Pacing(turns, policy);
     this.transport = new Transport(guard, pacing, policy.timeout());
     this.robots = new Robots(transport, pacing, policy, clock);
@@ -56,10 +61,19 @@ public final class HttpFetcher implements Fetcher {
     Secrets secrets = new Secrets(environment);
     try {
       Visit visit = new Visit(request, secrets, policy.timeout());
-      return result(visit, walk(visit), secrets);
+      return request.browsing() == null ? result(visit, walk(visit), secrets) : clear(visit);
+    } catch (Refusal refusal) {
+      return new Fetch.Refused(String.valueOf(refusal.getMessage()));
     } catch (Halt halt) {
       return redacted(halt.result(), secrets);
     }
+  }
+
+  /** All that precedes a request, which a browser then makes. */
+  private Fetch clear(Visit visit) throws Halt {
+    var _ = transport.prepare(visit);
+    pacing.awaitTurn(visit.url(), robots.permit(visit));
+    return new Fetch.Cleared(clearance);
   }
 
   private Reply walk(Visit visit) throws Halt {
@@ -130,7 +144,7 @@ public final class HttpFetcher implements Fetcher {
       case Fetch.Unreachable failure ->
           new Fetch.Unreachable(secrets.redact(failure.reason()), failure.retryAfter());
       case Fetch.Refused failure -> new Fetch.Refused(secrets.redact(failure.reason()));
-      case Fetch.Got _, Fetch.NotModified _, Fetch.Later _ -> result;
+      case Fetch.Got _, Fetch.NotModified _, Fetch.Cleared _, Fetch.Later _ -> result;
     };
   }
 }

@@ -7,6 +7,7 @@ import com.google.common.base.Stopwatch;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.fetch.AddressGuard;
 import dev.patchwright.core.fetch.Fetch;
+import dev.patchwright.core.fetch.ProxyServer;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,7 +59,7 @@ final class Transport {
   Prepared prepare(Visit visit) throws Halt {
     okhttp3.Request request = visit.next();
     Optional<ProxyServer> proxy = visit.proxy();
-    HttpUrl peer = proxy.map(ProxyServer::address).orElse(visit.url());
+    HttpUrl peer = proxy.map(server -> HttpUrl.parse("http://" + server)).orElse(visit.url());
     try {
       List<InetAddress> addresses = guard.resolve(peer.host(), peer.port());
       OkHttpClient.Builder client =
@@ -66,7 +67,7 @@ final class Transport {
               .dns(_ -> addresses)
               .addNetworkInterceptor(chain -> checkingSocket(peer, chain));
       if (proxy.isPresent()) {
-        checkBehindProxy(visit.url());
+        guard.checkBehindProxy(visit.url().host(), visit.url().port());
         useProxy(client, proxy.get(), addresses.getFirst());
       }
       String name =
@@ -142,18 +143,9 @@ final class Transport {
     return chain.proceed(chain.request());
   }
 
-  private void checkBehindProxy(HttpUrl url) throws AddressGuard.Forbidden {
-    try {
-      guard.resolve(url.host(), url.port());
-    } catch (UnknownHostException _) {
-      // A network that requires a proxy often resolves outside names only there.
-    }
-  }
-
   private static void useProxy(
       OkHttpClient.Builder client, ProxyServer proxy, InetAddress address) {
-    client.proxy(
-        new Proxy(Proxy.Type.HTTP, new InetSocketAddress(address, proxy.address().port())));
+    client.proxy(new Proxy(Proxy.Type.HTTP, new InetSocketAddress(address, proxy.port())));
     String login = proxy.authorization();
     if (login != null) {
       client.proxyAuthenticator(

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import dev.patchwright.core.fetch.ProxyServer;
 import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.fetch.Secrets;
 import dev.patchwright.core.fetch.Validators;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,25 +29,11 @@ import org.jspecify.annotations.Nullable;
 final class Visit {
   static final String PRODUCT = "Patchwright";
 
-  private static final String USER_AGENT =
+  static final String USER_AGENT =
       "%s/%s (automated page monitor; obeys robots.txt)"
           .formatted(
               PRODUCT,
               requireNonNullElse(Visit.class.getPackage().getImplementationVersion(), "dev"));
-
-  /**
-   * Often pasted from a browser, but they describe the transfer, which is the client's business.
-   */
-  private static final Set<String> IGNORED =
-      Set.of(
-          "accept-encoding",
-          "connection",
-          "content-length",
-          "host",
-          "if-modified-since",
-          "if-none-match",
-          "range",
-          "transfer-encoding");
 
   /** Any other header could be a credential, so it stays with the origin that it was meant for. */
   private static final Set<String> FOR_ANY_ORIGIN =
@@ -94,7 +82,7 @@ final class Visit {
     timeLeft = timeLeft.minus(time);
   }
 
-  Optional<ProxyServer> proxy() throws Halt {
+  Optional<ProxyServer> proxy() {
     return request.proxy() == null
         ? Optional.empty()
         : Optional.of(ProxyServer.of(request.proxy(), secrets));
@@ -162,10 +150,10 @@ final class Visit {
         new Headers.Builder()
             .set("User-Agent", USER_AGENT)
             .set("Accept", "text/html,application/xhtml+xml,*/*;q=0.8");
-    for (Map.Entry<String, String> header : request.headers().entrySet()) {
+    for (Map.Entry<String, String> header : request.sentHeaders().entrySet()) {
       String name = header.getKey().toLowerCase(Locale.ROOT);
       boolean harmless = FOR_ANY_ORIGIN.contains(name) && !Secrets.areNamedIn(header.getValue());
-      if (!IGNORED.contains(name) && (atHome() || harmless)) {
+      if (atHome() || harmless) {
         set(headers, header.getKey(), secrets.resolve(header.getValue()));
       }
     }

@@ -62,7 +62,11 @@ public final class Consultant {
    */
   <T extends Form> T ask(Payer payer, Model model, Purpose purpose, Record scope, Class<T> form)
       throws UnusableAnswer {
-    Prompt prompt = Prompt.of(purpose, scope);
+    return ask(payer, model, purpose, Prompt.of(purpose, scope), form);
+  }
+
+  <T extends Form> T ask(Payer payer, Model model, Purpose purpose, Prompt prompt, Class<T> form)
+      throws UnusableAnswer {
     Range<Integer> rooms = rooms(purpose);
     for (int room = rooms.lowerEndpoint(); rooms.contains(room); room *= MORE_ROOM) {
       Answer answer = answer(payer, model, purpose, prompt, room);
@@ -82,7 +86,7 @@ public final class Consultant {
     return switch (purpose) {
       case PATCH -> Range.closed(16_384, 65_536);
       case DIAGNOSIS, SYNTAX -> Range.closed(4_096, 65_536);
-      case REVIEW, DOCTOR -> Range.closed(2_048, 8_192);
+      case REVIEW, HEALING, DOCTOR -> Range.closed(2_048, 8_192);
     };
   }
 

@@ -46,6 +46,13 @@ sealed interface Form {
     }
   }
 
+  record Popup(String seen, Integer control) implements Form {
+    @Override
+    public void check() throws UnusableAnswer {
+      demand(control >= 0, "The answer names no control.");
+    }
+  }
+
   static <T extends Form> T read(String text, Class<T> type) throws UnusableAnswer {
     demand(!text.isBlank(), "The answer was empty.");
     demand(!fenced(text), "The answer was in a Markdown fence, and not plain JSON.");

@@ -18,6 +18,7 @@ import dev.patchwright.core.model.Answer;
 import dev.patchwright.core.model.Tokens;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -71,10 +72,18 @@ final class GeminiClient implements ModelClient {
             .maxOutputTokens(room)
             .build();
     try {
-      return read(client.models.generateContent(model, prompt.material(), config));
+      return read(client.models.generateContent(model, content(prompt), config));
     } catch (RuntimeException e) {
       throw new IOException(e);
     }
+  }
+
+  private static Content content(Prompt prompt) {
+    Part text = Part.fromText(prompt.material());
+    return prompt.image() == null
+        ? Content.fromParts(text)
+        : Content.fromParts(
+            Part.fromBytes(Base64.getDecoder().decode(prompt.image()), "image/png"), text);
   }
 
   /** The response's own {@code text()} hands out a cut-off answer, and throws on a blocked one. */

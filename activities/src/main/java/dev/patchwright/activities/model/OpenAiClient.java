@@ -55,7 +55,18 @@ final class OpenAiClient implements ModelClient {
         JsonNodeFactory.instance.objectNode().put("model", model).put("max_tokens", room);
     ArrayNode messages = body.putArray("messages");
     messages.addObject().put("role", "system").put("content", prompt.instructions());
-    messages.addObject().put("role", "user").put("content", prompt.material());
+    ObjectNode user = messages.addObject().put("role", "user");
+    if (prompt.image() == null) {
+      user.put("content", prompt.material());
+    } else {
+      ArrayNode parts = user.putArray("content");
+      parts
+          .addObject()
+          .put("type", "image_url")
+          .putObject("image_url")
+          .put("url", "data:image/png;base64," + prompt.image());
+      parts.addObject().put("type", "text").put("text", prompt.material());
+    }
     body.putObject("response_format")
         .put("type", "json_schema")
         .putObject("json_schema")

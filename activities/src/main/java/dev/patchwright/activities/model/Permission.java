@@ -4,6 +4,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.source.ModelUse;
 import dev.patchwright.core.source.Settings;
+import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.rules.Repairs;
 import org.jspecify.annotations.Nullable;
@@ -25,18 +26,23 @@ public interface Permission {
   static Permission bySourceSettings(Store store) {
     return id -> {
       Repair repair = store.repair(id);
-      Settings settings = store.source(repair.source()).settings();
       if (!repair.state().open()) {
         throw Refusal.conflict(Repairs.alreadyClosed(repair));
       }
-      if (!settings.allowsModels()) {
-        throw Refusal.conflict(
-            "Models are off for this source%s. To turn them on, run `patchwright models %s on`."
-                .formatted(
-                    settings.models() == ModelUse.AUTO ? ", since it uses secrets or cookies" : "",
-                    repair.source()));
-      }
+      demandFor(store.source(repair.source()));
       return new Grant(new Consultant.Payer(repair.source(), id), repair.dossier().model());
     };
+  }
+
+  /** Throws a {@link Refusal} where the source's pages may not be shown to a model. */
+  static void demandFor(Source source) {
+    Settings settings = source.settings();
+    if (!settings.allowsModels()) {
+      throw Refusal.conflict(
+          "Models are off for this source%s. To turn them on, run `patchwright models %s on`."
+              .formatted(
+                  settings.models() == ModelUse.AUTO ? ", since it uses secrets or cookies" : "",
+                  source.name()));
+    }
   }
 }

@@ -17,8 +17,12 @@ public sealed interface Action {
    */
   record Click(String target, @Nullable String hover, boolean popup) implements Action {}
 
-  /** Types a value, which may name secrets as <code>${NAME}</code>. */
-  record Fill(String target, String value) implements Action {}
+  /**
+   * Types a value, which may name secrets as <code>${NAME}</code>.
+   *
+   * @param origin where a secret may be typed, if not at the source's own origin
+   */
+  record Fill(String target, String value, @Nullable String origin) implements Action {}
 
   /** Chooses the option with this value or label. */
   record Select(String target, String value) implements Action {}

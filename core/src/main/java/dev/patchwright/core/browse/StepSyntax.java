@@ -100,7 +100,7 @@ final class StepSyntax {
     return switch (verb) {
       case "goto" -> new Action.Goto(address(target));
       case "click" -> new Action.Click(target, step.text("hover"), step.flag("popup"));
-      case "fill" -> new Action.Fill(target, step.required("value"));
+      case "fill" -> new Action.Fill(target, step.required("value"), step.text("origin"));
       case "select" -> new Action.Select(target, step.required("value"));
       // No selector starts with a digit.
       case "wait" ->
@@ -160,7 +160,12 @@ final class StepSyntax {
         put(node.put("click", click.target()), "hover", click.hover(), null);
         put(node, "popup", click.popup(), false);
       }
-      case Action.Fill(String target, String value) -> node.put("fill", target).put("value", value);
+      case Action.Fill fill ->
+          put(
+              node.put("fill", fill.target()).put("value", fill.value()),
+              "origin",
+              fill.origin(),
+              null);
       case Action.Select(String target, String value) ->
           node.put("select", target).put("value", value);
       case Action.Wait(String target, boolean gone) ->

@@ -1,8 +1,13 @@
 package dev.patchwright.core.check;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.source.Baseline;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +32,21 @@ public record Inspection(
 
   public Inspection with(Spread changed) {
     return new Inspection(judgement, output, knownBreak, changed);
+  }
+
+  /** The records are as good as any, but the check must not pass for a plain success. */
+  public Inspection healedBy(List<BrowserRun.Healing> healings) {
+    if (healings.isEmpty() || outcome() != Outcome.HEALTHY) {
+      return this;
+    }
+    String warning =
+        Stream.concat(
+                healings.stream().map(BrowserRun.Healing::sentence),
+                Stream.ofNullable(spread.warning()))
+            .distinct()
+            .collect(joining(" "));
+    return withReason(warning)
+        .with(new Spread(spread.whole(), spread.before(), spread.others(), warning, true));
   }
 
   public Inspection withReason(String reason) {

@@ -11,16 +11,26 @@ import org.jspecify.annotations.Nullable;
  * @param before the last good reading of that very address
  * @param others more pages that a patch must read
  * @param warning what an operator should be told once, although the check is healthy
+ * @param healed whether a browser got to the page only with a model's help
  */
 public record Spread(
     @Nullable Baseline whole,
     @Nullable Baseline before,
     List<Revisit> others,
-    @Nullable String warning) {
+    @Nullable String warning,
+    boolean healed) {
   public static final Spread NONE = new Spread(null, null, List.of(), null);
 
+  public Spread(
+      @Nullable Baseline whole,
+      @Nullable Baseline before,
+      List<Revisit> others,
+      @Nullable String warning) {
+    this(whole, before, others, warning, false);
+  }
+
   public Spread unpublished() {
-    return new Spread(null, before, others, warning);
+    return new Spread(null, before, others, warning, healed);
   }
 
   public static Spread publishing(Baseline whole) {

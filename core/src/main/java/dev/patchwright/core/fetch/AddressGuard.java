@@ -1,5 +1,6 @@
 package dev.patchwright.core.fetch;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
@@ -71,6 +72,11 @@ public final class AddressGuard {
     return new AddressGuard(Stream.concat(allowed.stream(), added).collect(toSet()), resolver);
   }
 
+  /** As {@link #allowing} takes them. */
+  public String allowedHosts() {
+    return allowed.stream().map(HostAndPort::toString).sorted().collect(joining(","));
+  }
+
   public AddressGuard resolvingWith(Resolver resolver) {
     return new AddressGuard(allowed, resolver);
   }
@@ -90,6 +96,15 @@ public final class AddressGuard {
       check(host, port, address);
     }
     return addresses;
+  }
+
+  /** For a site that a proxy connects to: judges what the name means here, if anything. */
+  public void checkBehindProxy(String host, int port) throws Forbidden {
+    try {
+      resolve(host, port);
+    } catch (UnknownHostException _) {
+      // A network that requires a proxy often resolves outside names only there.
+    }
   }
 
   /** Judges the address that a connection for this host really goes to. */

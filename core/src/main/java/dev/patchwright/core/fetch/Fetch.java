@@ -17,6 +17,9 @@ public sealed interface Fetch {
   /** The page is still the one that the request's validators came with. */
   record NotModified() implements Fetch {}
 
+  /** For a request that a browser is to make: nothing was sent, and it may go ahead now. */
+  record Cleared(Clearance clearance) implements Fetch {}
+
   /** The host's turn is too far off to hold a thread for. Ask again after this long. */
   record Later(Duration after) implements Fetch {}
 

@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.browse.Browsing;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,20 @@ public record Request(
     @Nullable String proxy,
     @Nullable Validators validators,
     @Nullable Browsing browsing) {
+
+  /**
+   * Often pasted from a browser, but they describe the transfer, which is the client's business.
+   */
+  private static final Set<String> IGNORED =
+      Set.of(
+          "accept-encoding",
+          "connection",
+          "content-length",
+          "host",
+          "if-modified-since",
+          "if-none-match",
+          "range",
+          "transfer-encoding");
 
   public enum Method {
     GET,
@@ -71,7 +88,8 @@ public record Request(
         : bare;
   }
 
-  private static String origin(String address) {
+  /** The scheme, host and port, as they are written. */
+  public static String origin(String address) {
     return address.replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1");
   }
 
@@ -93,6 +111,11 @@ public record Request(
 
   public Request withBrowsing(@Nullable Browsing browsing) {
     return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+  }
+
+  /** The headers, without those that the client decides. */
+  public Map<String, String> sentHeaders() {
+    return Maps.filterKeys(headers, name -> !IGNORED.contains(name.toLowerCase(Locale.ROOT)));
   }
 
   /** Whether asking twice in one check can do no harm. */

@@ -9,6 +9,7 @@ public enum Purpose {
   PATCH,
   SYNTAX,
   REVIEW,
+  HEALING,
   DOCTOR;
 
   @JsonValue

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param check the last one's id; null before the first, and after the parser has changed
  * @param failures checks in a row that were blocked or unreachable
  * @param counts rows in the latest checks, oldest first
+ * @param healed whether the last one was healthy only with a model's help
  */
 public record Health(
     Outcome outcome,
@@ -20,7 +21,8 @@ public record Health(
     Instant at,
     @Nullable String check,
     int failures,
-    List<Integer> counts) {
+    List<Integer> counts,
+    boolean healed) {
   private static final int COUNTS_KEPT = 30;
 
   public static Health first(Baseline baseline) {
@@ -30,7 +32,8 @@ public record Health(
         baseline.page().fetchedAt(),
         null,
         0,
-        List.of(baseline.count()));
+        List.of(baseline.count()),
+        false);
   }
 
   public Health after(Check next) {
@@ -43,11 +46,12 @@ public record Health(
         next.at(),
         next.id(),
         failed ? failures + 1 : 0,
-        Stream.concat(kept, Stream.of(next.count())).toList());
+        Stream.concat(kept, Stream.of(next.count())).toList(),
+        next.spread().healed());
   }
 
   /** The parser or the evidence has changed, so the last check no longer speaks for the source. */
   public Health settled(Outcome now, String why) {
-    return new Health(now, why, at, null, failures, counts);
+    return new Health(now, why, at, null, failures, counts, false);
   }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A source that is to be added.
  *
  * @param key inferred where null
- * @param pushed the first page; without it, one is fetched
+ * @param pushed the first page; without it, one is fetched, by a browser where there are steps
  * @param detailParser needed exactly where the settings ask for detail pages
  */
 public record NewSource(

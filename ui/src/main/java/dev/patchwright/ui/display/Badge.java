@@ -1,10 +1,13 @@
 package dev.patchwright.ui.display;
 
+import dev.patchwright.core.browse.BrowserRun;
+import dev.patchwright.core.check.Check;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.repair.State;
+import dev.patchwright.core.source.Health;
 import java.util.Locale;
 
 /** A state in a word or two, and the colour that goes with it. */
@@ -44,6 +47,24 @@ public record Badge(String text, Tone tone) {
           case HEALTHY -> Tone.GOOD;
           case DRIFTED -> Tone.BAD;
           case EMPTY, BLOCKED, UNREACHABLE -> Tone.AMBER;
+        });
+  }
+
+  public static Badge of(Health health) {
+    return health.healed() ? of(BrowserRun.Status.HEALED) : of(health.outcome());
+  }
+
+  public static Badge of(Check check) {
+    return check.spread().healed() ? of(BrowserRun.Status.HEALED) : of(check.judgement().outcome());
+  }
+
+  public static Badge of(BrowserRun.Status status) {
+    return labelled(
+        status,
+        switch (status) {
+          case PASSED -> Tone.GOOD;
+          case HEALED -> Tone.AMBER;
+          case FAILED -> Tone.BAD;
         });
   }
 

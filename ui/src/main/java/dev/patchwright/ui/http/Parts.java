@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.net.MediaType;
 import dev.patchwright.core.Flags;
+import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.browse.Browsing;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.records.file.RecordReader;
@@ -79,6 +81,16 @@ public final class Parts {
   public @Nullable Parser optionalParser(String name) {
     byte[] bytes = file(name, SizeLimit.PARSER);
     return bytes == null ? null : ParserFile.read(bytes);
+  }
+
+  public @Nullable Browsing optionalSteps() {
+    byte[] bytes = file("steps", SizeLimit.PARSER);
+    try {
+      return bytes == null ? null : Browsing.read(Json.MAPPER.readTree(bytes));
+    } catch (IOException _) {
+      throw Refusal.badInput(
+          "The part \"steps\" is not JSON. Send a list such as [{\"click\": \"#search\"}].");
+    }
   }
 
   /** An outside job's own rows. A job that has broken may well have none. */

@@ -3,6 +3,7 @@ package dev.patchwright.ui.source;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.records.Row;
@@ -30,6 +31,7 @@ public record Profile(
     Settlement settlement,
     List<Version> versions,
     List<Check> checks,
+    List<BrowserRun> browserRuns,
     List<Repair> repairs,
     List<Event> events) {
   private static final int VERSIONS = 50;
@@ -50,6 +52,7 @@ public record Profile(
         Settlement.of(source, Row.fieldsOf(records), newest),
         store.list(Tables.VERSIONS.all().of(name).last(VERSIONS)),
         store.list(Tables.CHECKS.all().of(name).last(LINES)),
+        store.list(Tables.BROWSER_RUNS.all().of(name).last(2 * LINES)),
         store.list(Tables.REPAIRS.all().of(name).last(LINES)),
         store.list(Tables.EVENTS.all().of(name).last(2 * LINES)));
   }

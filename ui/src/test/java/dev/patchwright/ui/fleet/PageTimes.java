@@ -69,7 +69,13 @@ public final class PageTimes {
     Health health = source.health();
     return source.with(
         new Health(
-            health.outcome(), health.reason(), health.at(), null, 0, Collections.nCopies(30, 12)));
+            health.outcome(),
+            health.reason(),
+            health.at(),
+            null,
+            0,
+            Collections.nCopies(30, 12),
+            false));
   }
 
   private static long time(Visitor browser, String path) {

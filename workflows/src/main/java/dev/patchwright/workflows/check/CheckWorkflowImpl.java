@@ -27,7 +27,6 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
   private static final Duration SCHEDULE_WAITS = Duration.ofMinutes(30);
 
   private final CheckActivities checks = Stubs.onStore(CheckActivities.class);
-  private final Fetching fetching = new Fetching();
   private final Engine engine = Engine.inWorkflow();
   private final OutsideJob outsideJob = new OutsideJob(checks, engine);
 
@@ -62,10 +61,12 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
     Request own = plan.settings().request();
     boolean elsewhere = order.url() != null && !order.url().equals(own.url());
     Request request = elsewhere ? own.follow(requireNonNull(order.url())) : own;
-    Inspection first = fetchOnce(order, plan, request, elsewhere ? null : plan.last(), patience);
-    if (first.outcome() == Outcome.DRIFTED && first.knownBreak() == null) {
+    Fetching fetching = new Fetching(order.source());
+    Inspection first =
+        fetchOnce(fetching, order, plan, request, elsewhere ? null : plan.last(), patience);
+    if (first.outcome() == Outcome.DRIFTED && first.knownBreak() == null && request.mayRunAgain()) {
       // A deploy that is caught half way looks like drift for a moment.
-      first = fetchOnce(order, plan, request, null, patience);
+      first = fetchOnce(fetching, order, plan, request, null, patience);
     }
     Crawl crawl = plan.settings().crawl();
     Inspection all =
@@ -75,11 +76,16 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
     if (elsewhere || all.outcome() != first.outcome()) {
       validators = null;
     }
-    return all;
+    return all.healedBy(fetching.healings());
   }
 
   private Inspection fetchOnce(
-      Order order, Plan plan, Request request, @Nullable Check last, Duration patience) {
+      Fetching fetching,
+      Order order,
+      Plan plan,
+      Request request,
+      @Nullable Check last,
+      Duration patience) {
     Fetched.Got before =
         last == null || last.output() == null
             ? null
@@ -98,7 +104,7 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
       return outsideJob.inspect(grounds, page, order.rows());
     }
     Baseline seen = last == null ? null : last.output();
-    if (last == null || seen == null || !seen.page().sameAs(page)) {
+    if (last == null || last.spread().healed() || seen == null || !seen.page().sameAs(page)) {
       return engine.inspect(grounds, page);
     }
     Grounds.Break known = grounds.known();

@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Visitor {
   private final CrawlActivities pages;
   private final Engine engine;
-  private final Fetching fetching = new Fetching();
   private final Request first;
   private final Duration patience;
 
@@ -48,8 +47,10 @@ final class Visitor {
     KnownPage known =
         recalled != null && recalled.revision() == grounds.revision() ? recalled : null;
     Fetched fetched =
-        fetching.fetch(
-            first.follow(url).withValidators(known == null ? null : known.validators()), patience);
+        new Fetching(grounds.source())
+            .fetch(
+                first.follow(url).withValidators(known == null ? null : known.validators()),
+                patience);
     Fetched.Got got =
         fetched.orUnchanged(
             known == null ? null : new Fetched.Got(known.output().page(), known.validators()));

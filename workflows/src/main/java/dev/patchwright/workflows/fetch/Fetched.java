@@ -3,6 +3,7 @@ package dev.patchwright.workflows.fetch;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.fetch.Clearance;
 import dev.patchwright.core.fetch.Validators;
 import dev.patchwright.core.page.PageRef;
 import java.time.Duration;
@@ -15,6 +16,8 @@ public sealed interface Fetched {
   record Got(PageRef page, @Nullable Validators validators) implements Fetched {}
 
   record NotModified(Instant at) implements Fetched {}
+
+  record Cleared(Clearance clearance) implements Fetched {}
 
   record Later(Duration after) implements Fetched {}
 

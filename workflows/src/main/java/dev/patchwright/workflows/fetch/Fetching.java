@@ -2,13 +2,17 @@ package dev.patchwright.workflows.fetch;
 
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.Spans;
+import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.fetch.Clearance;
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.workflows.Refusals;
 import dev.patchwright.workflows.Stubs;
+import dev.patchwright.workflows.browse.Dispatch;
 import io.temporal.workflow.Workflow;
 import java.time.Duration;
+import java.util.List;
 
 /** Fetches from a workflow. It waits for a host's turn on a timer, which holds no thread. */
 public final class Fetching {
@@ -18,8 +22,34 @@ public final class Fetching {
   private final FetchActivities fetcher =
       Stubs.remote(FetchActivities.class, Duration.ofMinutes(3));
 
-  /** Never {@link Fetched.Later}. */
+  private final Dispatch browser = new Dispatch();
+  private final String source;
+
+  /** For pages that belong to no source. */
+  public Fetching() {
+    this("");
+  }
+
+  /** A browser's runs are kept under the source's name. */
+  public Fetching(String source) {
+    this.source = source;
+  }
+
+  /** Never {@link Fetched.Later} or {@link Fetched.Cleared}. */
   public Fetched fetch(Request request, Duration patience) {
+    Fetched fetched = inTurn(request, patience);
+    return fetched instanceof Fetched.Cleared(Clearance clearance)
+        ? browser.browse(source, request, clearance, patience)
+        : fetched;
+  }
+
+  /** What a model had to do for the pages so far. */
+  public List<BrowserRun.Healing> healings() {
+    return browser.healings();
+  }
+
+  /** Waits for the host's turn. A request for a browser is only cleared in it. */
+  public Fetched inTurn(Request request, Duration patience) {
     Duration left = patience;
     while (true) {
       Fetched fetched = fetcher.fetch(request);

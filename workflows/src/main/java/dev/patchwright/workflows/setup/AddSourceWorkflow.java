@@ -43,11 +43,11 @@ public interface AddSourceWorkflow {
 
   final class Impl implements AddSourceWorkflow {
     private final CrawlActivities pages = Stubs.onStore(CrawlActivities.class);
-    private final Fetching fetching = new Fetching();
     private final Engine engine = Engine.inWorkflow();
 
     @Override
     public Source run(Order order) {
+      Fetching fetching = new Fetching(order.name());
       Crawl crawl = order.settings().crawl();
       PageRef page = fetching.require(new PageChoice(order.settings().request(), order.page()));
       Reading list = engine.read(order.parser(), page);

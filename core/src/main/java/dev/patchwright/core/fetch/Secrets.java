@@ -1,4 +1,4 @@
-package dev.patchwright.activities.fetch;
+package dev.patchwright.core.fetch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -7,8 +7,10 @@ import static java.util.Comparator.comparingInt;
 import com.google.common.base.CharMatcher;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.net.UrlEscapers;
+import dev.patchwright.core.Refusal;
 import java.util.Comparator;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 /**
  * Puts the values in for one fetch's <code>${NAME}</code>s, and takes them out of what comes back.
  */
-final class Secrets {
+public final class Secrets {
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{([A-Za-z_]\\w*)}");
 
   /** Or whoever may add a source could have our own credentials sent to a site of theirs. */
@@ -34,15 +36,23 @@ final class Secrets {
       new TreeMap<>(
           comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
-  Secrets(Map<String, String> environment) {
+  private final Map<String, String> referenceByValue = new TreeMap<>();
+
+  public Secrets(Map<String, String> environment) {
     this.environment = environment;
   }
 
-  static boolean areNamedIn(String template) {
+  /** Whether the variable is one of Patchwright's own settings, which no source may name. */
+  public static boolean isOurOwn(String name) {
+    return OUR_OWN.matcher(name).matches();
+  }
+
+  public static boolean areNamedIn(String template) {
     return REFERENCE.matcher(template).find();
   }
 
-  String resolve(String template) throws Halt {
+  /** Throws a {@link Refusal} where a secret is not to be had. */
+  public String resolve(String template) {
     var resolved = new StringBuilder();
     Matcher reference = REFERENCE.matcher(template);
     while (reference.find()) {
@@ -51,7 +61,21 @@ final class Secrets {
     return reference.appendTail(resolved).toString();
   }
 
-  String redact(String text) {
+  /** For a log, where a short secret is worth garbling a word for. */
+  public String redactAll(String text) {
+    String redacted = redact(text);
+    for (Map.Entry<String, String> secret : referenceByValue.entrySet()) {
+      redacted = redacted.replace(secret.getKey(), secret.getValue());
+    }
+    return redacted;
+  }
+
+  /** Those that have been put in so far, in every spelling. */
+  public Set<String> values() {
+    return Set.copyOf(referenceByValue.keySet());
+  }
+
+  public String redact(String text) {
     String redacted = text;
     for (Map.Entry<String, String> secret : referenceBySpelling.entrySet()) {
       redacted = redacted.replace(secret.getKey(), secret.getValue());
@@ -60,25 +84,26 @@ final class Secrets {
   }
 
   /** Sites echo keys in links and forms, and pages are stored. Every other byte stays as it is. */
-  byte[] redact(byte[] body) {
+  public byte[] redact(byte[] body) {
     return referenceBySpelling.isEmpty()
         ? body
         : redact(new String(body, ISO_8859_1)).getBytes(ISO_8859_1);
   }
 
-  private String valueOf(String name) throws Halt {
-    if (OUR_OWN.matcher(name).matches()) {
-      throw Halt.refused(
+  private String valueOf(String name) {
+    if (isOurOwn(name)) {
+      throw Refusal.badInput(
           "${%s} has a prefix that is kept for Patchwright's own settings, which are never sent to a site. Give the secret another name."
               .formatted(name));
     }
     // A secret that is mounted from a file usually ends in a line break.
     String value = CharMatcher.anyOf("\r\n").trimTrailingFrom(environment.getOrDefault(name, ""));
     if (value.isEmpty()) {
-      throw Halt.refused(
+      throw Refusal.badInput(
           "The source needs the secret ${%s}. Set %s in the worker's environment."
               .formatted(name, name));
     }
+    spellings(value).forEach(spelling -> referenceByValue.put(spelling, "${" + name + "}"));
     if (value.length() >= SHORTEST_RECOGNISABLE) {
       spellings(value).forEach(spelling -> referenceBySpelling.put(spelling, "${" + name + "}"));
     }
