@@ -45,7 +45,9 @@ final class Cuts {
     Set<String> stops = new LinkedHashSet<>();
     String lineEnd = spans.stream().anyMatch(span -> span.text.contains("\n")) ? "\\n|$" : "$";
     for (Span span : spans) {
-      openings.addAll(openings(span.text.substring(0, span.start)));
+      openings.addAll(
+          openings(
+              span.text.substring(0, span.start), DIGIT.matches(span.text.charAt(span.start))));
       String after = firstLine(span.text.substring(span.end));
       bodies.addAll(bodies(after, lineEnd));
       bodies.addAll(
@@ -80,7 +82,7 @@ final class Cuts {
         .toList();
   }
 
-  private static List<Piece> openings(String before) {
+  private static List<Piece> openings(String before, boolean digitFollows) {
     List<Piece> pieces = new ArrayList<>(List.of(new Piece("", 0.9)));
     if (before.isEmpty()) {
       pieces.add(new Piece("^", 0));
@@ -95,6 +97,9 @@ final class Cuts {
       return pieces;
     }
     String worded = CharMatcher.forPredicate(Character::isLetter).negate().trimTrailingFrom(before);
+    if (DIGIT.matchesNoneOf(before) && digitFollows) {
+      pieces.add(new Piece("^\\D*", 1));
+    }
     if (worded.isEmpty()) {
       pieces.add(new Piece("^\\P{L}*", 0.9));
     } else if (DIGIT.matchesNoneOf(worded) && DIGIT.matchesAnyOf(before)) {
@@ -189,6 +194,9 @@ final class Cuts {
       pieces.add(new Piece(upTo(Regex.quote(delimiter), lineEnd), 0.3));
       pieces.add(new Piece(upTo(Regex.quote(first), lineEnd), 0.4));
       pieces.add(new Piece("(.+)" + Regex.quote(delimiter), 0.7));
+      if (rest.isEmpty()) {
+        pieces.add(new Piece("(.+?)(?:" + Regex.quote(delimiter) + ")?(?:" + lineEnd + ")", 0.35));
+      }
     }
     if (!rest.isEmpty() && Character.isDigit(rest.charAt(0))) {
       String digits = leading(rest, CharMatcher.inRange('0', '9')).length() == 4 ? "\\d{4}" : "\\d";

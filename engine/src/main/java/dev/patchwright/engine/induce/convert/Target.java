@@ -1,13 +1,9 @@
 package dev.patchwright.engine.induce.convert;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.page.Page;
-import dev.patchwright.core.records.Value;
 import dev.patchwright.dom.Percent;
 import dev.patchwright.engine.induce.script.Js;
-import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -23,23 +19,18 @@ import java.util.stream.Stream;
 public final class Target {
   private static final int MOST_PLACES = 3;
   private static final int LONGEST_SURROUNDING = 6000;
-  private static final Pattern ISO = Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)([T ]00:00.*)?");
   private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
   private static final Pattern ADDRESS = Pattern.compile("[^\\s'\"(),]*[/.?][^\\s'\"(),]+");
-  private static final Pattern STYLED_NUMBER =
-      Pattern.compile(
-          "(\\D{0,4}?)(-?\\d{1,3}(?:([,. ])\\d{3})+|-?\\d{1,15})(?:([.,])(\\d{1,6}))?(\\D{0,12})");
   private static final List<Replace> RESPELLINGS =
       List.of(
           new Replace("\n", " "),
+          new Replace("\n", ", "),
+          new Replace("\n", "; "),
           new Replace("–", "-"),
           new Replace("‑", "-"),
           new Replace("’", "'"),
           new Replace("_", " "),
           new Replace(" ", ""));
-
-  /** The value in a plain spelling, and what turns that into the wanted one. */
-  private record Plain(String text, Chain style) {}
 
   private final String wanted;
   private final Page page;
@@ -61,8 +52,8 @@ public final class Target {
                                 link.lastIndexOf('/', link.length() - 2) + 1, link.length() - 3)))
                 .toList()
             : List.of();
-    this.dates = asDates(wanted);
-    this.numbers = asNumbers(wanted);
+    this.dates = Plain.dates(wanted);
+    this.numbers = Plain.numbers(wanted);
   }
 
   /** Whether some conversion may get the value out of the text. */
@@ -115,7 +106,7 @@ public final class Target {
     return at > 0
         && Character.getType(text.charAt(at - 1)) == Character.CURRENCY_SYMBOL
         && !numbers.isEmpty()
-        && numbers.getFirst().text.equals(wanted);
+        && numbers.getFirst().text().equals(wanted);
   }
 
   private static boolean splitsNumber(String text, int at) {
@@ -169,11 +160,11 @@ public final class Target {
     int known = found.size();
     int year = LocalDate.ofInstant(page.fetchedAt(), ZoneOffset.UTC).getYear();
     boolean recent =
-        Math.abs(Integer.parseInt(date.text.substring(0, 4)) - year) <= 1 && raw.length() < 200;
-    if (raw.contains(CharMatcher.is('0').trimLeadingFrom(date.text.substring(8)))) {
+        Math.abs(Integer.parseInt(date.text().substring(0, 4)) - year) <= 1 && raw.length() < 200;
+    if (raw.contains(CharMatcher.is('0').trimLeadingFrom(date.text().substring(8)))) {
       for (DateReader spelling : DateReader.SPELLINGS) {
         if (spelling.year() == DateReader.Year.WRITTEN
-            ? raw.contains(date.text.substring(2, 4))
+            ? raw.contains(date.text().substring(2, 4))
             : recent && found.size() == known) {
           spelled(raw, date, spelling, found);
         }
@@ -181,8 +172,8 @@ public final class Target {
     }
     if (recent && found.size() == known) {
       for (RelativeDate relative : RelativeDate.SPELLINGS) {
-        if (relative.apply(raw, page).equals(date.text)) {
-          found.add(whole(raw, Chain.of(relative).then(date.style)));
+        if (relative.apply(raw, page).equals(date.text())) {
+          found.add(whole(raw, Chain.of(relative).then(date.style())));
         }
       }
     }
@@ -192,13 +183,13 @@ public final class Target {
     Matcher match = spelling.pattern().matcher(raw);
     for (int seen = 0; seen < MOST_PLACES && match.find(); seen++) {
       for (DateReader reader : spelling.translations()) {
-        if (reader.read(match, page).equals(date.text)) {
+        if (reader.read(match, page).equals(date.text())) {
           Cuts.Span span = restOfLine(raw, match.start());
           found.add(
               new Sighting(
                   Chain.NONE,
                   span,
-                  Chain.of(reader).then(date.style),
+                  Chain.of(reader).then(date.style()),
                   seen == 0,
                   seen > 0 || match.start() > 0));
         }
@@ -207,7 +198,7 @@ public final class Target {
   }
 
   private void numbers(String raw, Plain number, List<Sighting> found) {
-    if (raw.indexOf(CharMatcher.anyOf("-").trimLeadingFrom(number.text).charAt(0)) < 0) {
+    if (raw.indexOf(CharMatcher.anyOf("-").trimLeadingFrom(number.text()).charAt(0)) < 0) {
       return;
     }
     for (Amount amount : Amount.SPELLINGS) {
@@ -217,12 +208,13 @@ public final class Target {
         // A spelling is tried on part of a text only where the plainest one reads that part
         // otherwise.
         boolean telling =
-            plainest || !Amount.SPELLINGS.getFirst().apply(match.group(), page).equals(number.text);
-        if ((seen == 0 || telling) && amount.apply(match.group(), page).equals(number.text)) {
+            plainest
+                || !Amount.SPELLINGS.getFirst().apply(match.group(), page).equals(number.text());
+        if ((seen == 0 || telling) && amount.apply(match.group(), page).equals(number.text())) {
           Cuts.Span span = restOfLine(raw, match.start());
           found.add(
               new Sighting(
-                  Chain.NONE, span, Chain.of(amount).then(number.style), seen == 0, telling));
+                  Chain.NONE, span, Chain.of(amount).then(number.style()), seen == 0, telling));
         }
       }
     }
@@ -241,9 +233,9 @@ public final class Target {
         found.add(whole(raw, Chain.of(timestamp, new Replace(".000Z", "Z"))));
       }
       for (Plain date : dates) {
-        if (read.startsWith(date.text)) {
+        if (read.startsWith(date.text())) {
           found.add(
-              whole(raw, Chain.of(timestamp, DateReader.SPELLINGS.getFirst()).then(date.style)));
+              whole(raw, Chain.of(timestamp, DateReader.SPELLINGS.getFirst()).then(date.style())));
         }
       }
     }
@@ -285,47 +277,5 @@ public final class Target {
 
   private static Sighting whole(String raw, Chain chain) {
     return new Sighting(Chain.NONE, new Cuts.Span(raw, 0, raw.length()), chain, true, false);
-  }
-
-  private static List<Plain> asDates(String wanted) {
-    Matcher iso = ISO.matcher(wanted);
-    if (iso.matches()) {
-      String time = iso.group(2);
-      return List.of(
-          new Plain(iso.group(1), time == null ? Chain.NONE : Chain.of(new Wrap("", time))));
-    }
-    if (wanted.length() < 6 || wanted.length() > 18) {
-      return List.of();
-    }
-    return DateStyle.STYLES.stream()
-        .map(style -> new Plain(style.toIso(wanted), Chain.of(style)))
-        .filter(date -> ISO.matcher(date.text).matches())
-        .toList();
-  }
-
-  private static List<Plain> asNumbers(String wanted) {
-    List<Plain> numbers = new ArrayList<>();
-    if (wanted.matches("-?(?:0|[1-9]\\d{0,14})(?:\\.\\d*[1-9])?")) {
-      numbers.add(new Plain(wanted, Chain.NONE));
-    }
-    Matcher styled = STYLED_NUMBER.matcher(wanted);
-    if (styled.matches()) {
-      String group = requireNonNullElse(styled.group(3), "");
-      String fraction = requireNonNullElse(styled.group(5), "");
-      Chain style = Chain.NONE;
-      if (!group.isEmpty() || !fraction.isEmpty()) {
-        style =
-            Chain.of(
-                new NumberStyle(group, fraction.length(), requireNonNullElse(styled.group(4), "")));
-      }
-      if (!styled.group(1).isEmpty() || !styled.group(6).isEmpty()) {
-        style = style.then(new Wrap(styled.group(1), styled.group(6)));
-      }
-      BigDecimal number = new BigDecimal(styled.group(2).replace(group, "") + "." + fraction);
-      if (!style.equals(Chain.NONE)) {
-        numbers.add(new Plain(new Value.Num(number).plain(), style));
-      }
-    }
-    return numbers;
   }
 }

@@ -10,9 +10,7 @@ import dev.patchwright.engine.induce.convert.LetterCase;
 import dev.patchwright.engine.induce.convert.Sample;
 import dev.patchwright.engine.induce.convert.Target;
 import dev.patchwright.engine.induce.convert.Wrap;
-import dev.patchwright.engine.induce.reading.Ditto;
 import dev.patchwright.engine.induce.reading.Field;
-import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
@@ -25,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Finds the readings of one field. Each round sights the value in a few rows, picks the best
@@ -126,9 +125,15 @@ public final class FieldSearch {
   /** From the places where the known values stand, with no joining or splitting. */
   Optional<Fit> sighted() {
     Reach near = grader.profile().many() ? surroundings::lists : surroundings::inside;
-    Optional<Fit> fit = refine(near, Trial.Company.ALONE, filled()).map(this::orDitto);
+    Optional<Fit> fit =
+        refine(near, Trial.Company.ALONE, filled()).map(new Gaps(grader, known, others)::mend);
     if (grader.profile().many()) {
       return fit;
+    }
+    if (filled().size() < known.size()
+        && fit.filter(found -> found.exact() && !found.readings().getFirst().chain().has(Cut.class))
+            .isEmpty()) {
+      fit = better(fit, despiteGaps());
     }
     Reach anywhere =
         (row, holds) ->
@@ -151,18 +156,14 @@ public final class FieldSearch {
             && fit.missed().stream().noneMatch(Known::certain);
   }
 
-  private Fit orDitto(Fit fit) {
-    Reading own = fit.readings().getFirst();
-    boolean blanks =
-        own.source() instanceof Nodes nodes
-            && !nodes.many()
-            && !fit.exact()
-            && fit.missed().stream().allMatch(row -> own.text(row.row()).isEmpty());
-    if (!blanks) {
-      return fit;
-    }
-    Fit ditto = grader.grade(List.of(Reading.of(new Ditto(own))), known, others);
-    return ditto.exact() ? ditto : fit;
+  /** The reading of the rows that have a value, if the others only hold a placeholder. */
+  private Optional<Fit> despiteGaps() {
+    return new FieldSearch(surroundings, grader.profile(), grader.habit(), filled(), others)
+        .refine(surroundings::inside, Trial.Company.ALONE, filled())
+        .map(
+            fit ->
+                new Gaps(grader, known, others).mend(grader.grade(fit.readings(), known, others)))
+        .filter(Fit::exact);
   }
 
   private Fit withAlternatives(Fit first, Reach reach) {
@@ -253,7 +254,10 @@ public final class FieldSearch {
             ? Conversions.cutting(samples, this::target)
             : Conversions.uncut(samples, this::target);
     grader.effort().spend(100L * chains.size());
-    return chains.stream().filter(this::allows).toList();
+    // What served on the old page has been tried on more rows than are left.
+    Stream<Chain> habitual =
+        grader.habit().conversions().stream().filter(chain -> cutting && chain.has(Cut.class));
+    return Stream.concat(habitual, chains.stream()).filter(this::allows).toList();
   }
 
   private boolean allows(Chain chain) {

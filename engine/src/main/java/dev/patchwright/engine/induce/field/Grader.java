@@ -80,7 +80,7 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
       loss +=
           cost(reading.source())
               + cost(reading.chain())
-              + Hazards.of(reading.source(), known, others);
+              + Hazards.of(reading.source(), profile, known, others);
     }
     List<Known> missed = new ArrayList<>();
     double miss = 0;

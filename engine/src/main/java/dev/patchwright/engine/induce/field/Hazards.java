@@ -14,6 +14,10 @@ final class Hazards {
   private static final double AMBIGUOUS = 1.2;
   private static final double STRUCK_OUT = 12;
   private static final double WHOLE_ROW = 1.5;
+
+  /** The first number is the right one only until a neighbour has a digit in it. */
+  private static final double NUMBER_AMONG_TEXTS = 2.5;
+
   private static final double EMPTY_LINK = 4;
   private static final int ROWS = 12;
 
@@ -26,7 +30,7 @@ final class Hazards {
 
   private Hazards() {}
 
-  static double of(Source source, List<Known> known, List<Scope> others) {
+  static double of(Source source, Profile profile, List<Known> known, List<Scope> others) {
     if (!(source instanceof Nodes nodes) || nodes.many() || known.isEmpty()) {
       return 0;
     }
@@ -38,6 +42,10 @@ final class Hazards {
       if (!found.isEmpty()
           && !(nodes.take() instanceof Take.Attribute)
           && !(nodes.take() instanceof Take.After)) {
+        price +=
+            profile.kind() == Profile.Kind.NUMBER && isOfSeveralTexts(nodes, found.getFirst())
+                ? NUMBER_AMONG_TEXTS / rows.size()
+                : 0;
         price +=
             nodes.path().isEmpty() && found.getFirst().childrenSize() > 1
                 ? WHOLE_ROW / rows.size()
@@ -64,6 +72,16 @@ final class Hazards {
                     found.size() > 1
                         && isUnseen(found.getFirst())
                         && !found.stream().allMatch(Hazards::isUnseen));
+  }
+
+  private static boolean isOfSeveralTexts(Nodes nodes, Element element) {
+    return !(nodes.take() instanceof Take.OwnText)
+        && element.children().stream()
+                .map(Take.TEXT::from)
+                .filter(text -> !text.isEmpty() && nodes.take().from(element).contains(text))
+                .limit(2)
+                .count()
+            == 2;
   }
 
   private static boolean isUnseen(Element link) {

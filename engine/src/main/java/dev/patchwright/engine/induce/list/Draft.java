@@ -84,10 +84,19 @@ final class Draft {
     if (matched.isEmpty()) {
       return Optional.empty();
     }
+    if (matched.equals(rows)) {
+      return Optional.of(draft);
+    }
+    Draft second = draft.again(matched);
+    // A new reading may fail in rows that the first one got right, and that were thus not studied.
     return Optional.of(
-        matched.equals(rows)
-            ? draft
-            : new Draft(lesson, pool, matched, draft.worthStudying(matched), Double.MAX_VALUE));
+        matched.size() > MOST_STUDIED && !second.fields.equals(draft.fields)
+            ? second.again(matched)
+            : second);
+  }
+
+  private Draft again(Map<Scope, Example> matched) {
+    return new Draft(lesson, pool, matched, worthStudying(matched), Double.MAX_VALUE);
   }
 
   /**
@@ -99,6 +108,7 @@ final class Draft {
     }
     List<Scope> units = List.copyOf(matched.keySet());
     Set<Scope> chosen = new HashSet<>(Spread.of(units, MOST_STUDIED / 4));
+    chosen.addAll(studied.keySet());
     for (Field field : fields) {
       Predicate<Scope> misread =
           unit ->

@@ -41,9 +41,10 @@ sealed interface Rows {
     public String mapped(Script script, List<Field> fields) {
       String filter =
           tests.isEmpty() ? "" : ".filter((item) => " + String.join(" && ", tests) + ")";
+      String items = array.apply(script) + filter;
       return "%s.map((item) => (%s))"
           .formatted(
-              script.constant("items", array.apply(script) + filter),
+              Js.isIdentifier(items) ? items : script.constant("items", items),
               record(script, fields, "item"));
     }
 

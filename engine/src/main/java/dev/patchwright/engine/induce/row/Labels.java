@@ -45,7 +45,7 @@ final class Labels implements Predicate<String> {
   boolean isWording(String text) {
     return text.length() <= LONGEST
         && text.chars().anyMatch(Character::isLetter)
-        && text.chars().noneMatch(c -> Character.isDigit(c) || c == '\n')
+        && text.chars().noneMatch(c -> Character.isDigit(c) || c == '\n' || c == '\\')
         && !values.contains(text);
   }
 }

@@ -122,7 +122,7 @@ public final class RowSelectors {
             "%s:contains(%s) + %s"
                 .formatted(
                     Traits.tag(heading).css(), Css.string(words), Traits.tag(container).css()),
-            2.6));
+            4.3));
   }
 
   private static Selector byPath(Selector container, Element row, int up, Selector own) {

@@ -29,6 +29,10 @@ class ValuesTest {
           a label | Fee: low;Fee: very high;Fee: none | low;very high;none
           other values | Hay · Powys · UK;Rye · East Sussex · UK;Ely · Cambs · UK | Powys;East Sussex;Cambs
           a line | x<br>Hall one<br>y;zz<br>Barn<br>w;v<br>Old yard | Hall one;Barn;Old yard
+          a placeholder | Barn;n/a;Yard | Barn;;Yard
+          two labels | No. 12-a;Case 3-b, 4-c;No. 77-d | 12-a;3-b, 4-c;77-d
+          a last full stop | St. Ives.;Wm. Hall;Mt. Zion. | St. Ives;Wm. Hall;Mt. Zion
+          several lines | Hay<br>Rye;Ely;Bath<br>Hull | Hay, Rye;Ely;Bath, Hull
           a badge | Open air <em class=new>New</em>;Indoors;Tents <em class=new>New</em> | Open air;Indoors;Tents
           two parts | <b>Grand</b><i>Hall</i>;<b>Old</b><i>Barn</i>;<b>East</b><i>Yard</i> | Grand Hall;Old Barn;East Yard
           joined tags | <i>art</i><i>food</i>;<i>books</i>;<i>toys</i><i>art</i><i>maps</i> | art, food;books;toys, art, maps
