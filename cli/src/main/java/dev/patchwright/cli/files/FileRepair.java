@@ -53,7 +53,8 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
     Key key = Key.chosenOrInferred(input.key(), blobs.getRows(baseline.rows()));
     Evidence evidence = new Evidence(key, List.of(baseline), List.of());
     BreakageRef breakage =
-        new BreakageRef(live, input.after().saveTo(blobs), evidence, null, List.of(), List.of());
+        new BreakageRef(
+            live, input.after().saveTo(blobs), evidence, null, List.of(), List.of(), false);
     return run(
         engine,
         models.search(blobs),

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param confirmed null until a person has given rows
  * @param others more pages of the same source, none of which may refute a patch
+ * @param standIn it is an outside job that broke, so the live parser itself may be the fix
  */
 public record BreakageRef(
     Hash live,
@@ -24,9 +25,10 @@ public record BreakageRef(
     Evidence evidence,
     @Nullable Hash confirmed,
     List<Baseline> oldLayout,
-    List<Revisit> others) {
+    List<Revisit> others,
+    boolean standIn) {
   public static BreakageRef of(Hash live, PageRef page, Evidence evidence) {
-    return new BreakageRef(live, page, evidence, null, List.of(), List.of());
+    return new BreakageRef(live, page, evidence, null, List.of(), List.of(), false);
   }
 
   /** The same break, as one of the other pages shows it. */
@@ -47,10 +49,10 @@ public record BreakageRef(
   }
 
   public BreakageRef withOldLayout(List<Baseline> pages) {
-    return new BreakageRef(live, page, evidence, confirmed, pages, others);
+    return new BreakageRef(live, page, evidence, confirmed, pages, others, standIn);
   }
 
   public BreakageRef withConfirmed(Hash rows) {
-    return new BreakageRef(live, page, evidence, rows, oldLayout, others);
+    return new BreakageRef(live, page, evidence, rows, oldLayout, others, standIn);
   }
 }

@@ -65,7 +65,8 @@ class BundleTest {
               List.of("gone")),
           here.putJson(List.of(Map.of("title", "confirmed"))),
           List.of(baseline("old layout", 10)),
-          List.of(new Revisit(baseline("page two", 3), page("page two now", 11))));
+          List.of(new Revisit(baseline("page two", 3), page("page two now", 11))),
+          false);
   private final Bundle bundle = new Bundle(1, "jobs", "r1", breakage, List.of(Patcher.INDUCE));
 
   private PageRef page(String text, int day) {

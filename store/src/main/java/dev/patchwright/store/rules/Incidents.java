@@ -12,6 +12,7 @@ import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
 import java.util.List;
@@ -34,7 +35,8 @@ final class Incidents {
             own == null ? source.evidence() : source.evidence().grownBy(own),
             null,
             known == null ? List.of() : known.oldLayout(),
-            drifted.spread().others());
+            drifted.spread().others(),
+            source.settings().origin() == Origin.ELSEWHERE);
     Dossier dossier =
         new Dossier(
             source.live().revision(),

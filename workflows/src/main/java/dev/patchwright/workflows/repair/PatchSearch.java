@@ -38,6 +38,16 @@ public final class PatchSearch {
   }
 
   public Conclusion run(BreakageRef breakage, List<Patcher> patchers) {
+    if (breakage.standIn()) {
+      Attempt unchanged =
+          engine.verify(
+              breakage,
+              new Patch(breakage.live(), "stand-in", "The stand-in reads the page as it is."));
+      if (unchanged.proven()) {
+        journal.attempted(unchanged);
+        return new Conclusion.Proposal(unchanged);
+      }
+    }
     List<Attempt> attempts = new ArrayList<>();
     ModelSearch.Outcome byModel = ModelSearch.Outcome.NOT_ASKED;
     for (Patcher patcher : patchers) {
