@@ -31,6 +31,8 @@
     <temporal.version>1.38.0</temporal.version>
     <graal.version>25.5.5.0.3</graal.version>
     <playwright.version>1.64.0</playwright.version>
+    <google-auth.version>1.52.0</google-auth.version>
+    <google-http.version>2.2.0</google-http.version>
     <jte.version>3.2.5</jte.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <build.folder>target</build.folder>
@@ -253,6 +255,37 @@
         <version>2.9.1</version>
       </dependency>
       <dependency>
+        <groupId>com.google.cloud</groupId>
+        <artifactId>google-cloud-firestore</artifactId>
+        <version>3.47.0</version>
+      </dependency>
+      <!-- Firestore's client needs newer ones than Gemini's brings. -->
+      <dependency>
+        <groupId>com.google.auth</groupId>
+        <artifactId>google-auth-library-credentials</artifactId>
+        <version>${google-auth.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.auth</groupId>
+        <artifactId>google-auth-library-oauth2-http</artifactId>
+        <version>${google-auth.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.api</groupId>
+        <artifactId>api-common</artifactId>
+        <version>2.68.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.http-client</groupId>
+        <artifactId>google-http-client</artifactId>
+        <version>${google-http.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.http-client</groupId>
+        <artifactId>google-http-client-gson</artifactId>
+        <version>${google-http.version}</version>
+      </dependency>
+      <dependency>
         <groupId>com.google.genai</groupId>
         <artifactId>google-genai</artifactId>
         <version>2.6.0</version>
@@ -357,6 +390,9 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:-DontCompileHugeMethods --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <environmentVariables>
+              <NO_GCE_CHECK>true</NO_GCE_CHECK>
+            </environmentVariables>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

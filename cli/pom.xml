@@ -157,6 +157,13 @@
       </activation>
       <dependencies>
         <dependency>
+          <groupId>dev.patchwright</groupId>
+          <artifactId>patchwright-store</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>driver-bundle</artifactId>
           <version>${playwright.version}</version>

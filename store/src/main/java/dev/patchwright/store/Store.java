@@ -4,12 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
-import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.source.Source;
+import dev.patchwright.store.blob.BlobStore;
 import dev.patchwright.store.database.Database;
 import dev.patchwright.store.database.Documents;
 import dev.patchwright.store.database.Query;
+import dev.patchwright.store.database.Snapshot;
 import dev.patchwright.store.database.Table;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,22 +27,25 @@ import java.util.function.Supplier;
 
 /** Sources, repairs and their log, on any {@link Database}, with the blobs that they refer to. */
 public final class Store implements Documents, AutoCloseable {
+  /** The counter that exists only while an import is unfinished. */
+  public static final String IMPORTING = "importing";
+
   /** How soon a waiter learns of what another process wrote. */
   private static final Duration POLL = Duration.ofMillis(250);
 
   private final Database database;
-  private final Blobs blobs;
+  private final BlobStore blobs;
   private final InstantSource clock;
   private final AtomicReference<CountDownLatch> nextCommit =
       new AtomicReference<>(new CountDownLatch(1));
 
-  public Store(Database database, Blobs blobs, InstantSource clock) {
+  public Store(Database database, BlobStore blobs, InstantSource clock) {
     this.database = database;
     this.blobs = blobs;
     this.clock = clock;
   }
 
-  public Blobs blobs() {
+  public BlobStore blobs() {
     return blobs;
   }
 
@@ -64,6 +69,17 @@ public final class Store implements Documents, AutoCloseable {
 
   public Repair repair(String id) {
     return Change.repair(this, id);
+  }
+
+  public <T> T snapshot(Function<Snapshot, T> work) {
+    return database.snapshot(work);
+  }
+
+  void requireWhole() {
+    if (find(Tables.COUNTERS, IMPORTING).isPresent()) {
+      throw Refusal.conflict(
+          "An import into this store has not finished. Wait for it, or run it again.");
+    }
   }
 
   /** One transaction. The work may be run more than once. */
@@ -99,5 +115,6 @@ public final class Store implements Documents, AutoCloseable {
   @Override
   public void close() {
     database.close();
+    blobs.close();
   }
 }

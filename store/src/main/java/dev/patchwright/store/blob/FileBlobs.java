@@ -1,105 +1,155 @@
 package dev.patchwright.store.blob;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.cache.Cache;
-import com.google.common.cache.CacheBuilder;
 import dev.patchwright.core.blob.Blob;
-import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Blobs as compressed files in a folder, which several processes may share. */
-public final class FileBlobs implements Blobs {
-  private static final long CACHED_BYTES = 32L << 20;
+public final class FileBlobs implements BlobStore {
+  private static final Pattern KEPT_NAME = Pattern.compile("([0-9a-f]{64})\\.gz");
 
   private final Path kept;
   private final Path scratch;
-  private final Cache<Hash, Blob> recent =
-      CacheBuilder.newBuilder()
-          .concurrencyLevel(1)
-          .maximumWeight(CACHED_BYTES)
-          .weigher((Hash _, Blob blob) -> blob.size())
-          .build();
+  private final Path leaving;
+  private final Path owner;
+  private final InstantSource clock;
+  private final RecentBlobs recent = new RecentBlobs();
 
   public FileBlobs(Path folder) {
+    this(folder, InstantSource.system());
+  }
+
+  public FileBlobs(Path folder, InstantSource clock) {
     this.kept = folder.resolve("kept");
     this.scratch = folder.resolve("scratch");
+    this.leaving = folder.resolve("leaving");
+    this.owner = folder.resolve("owner");
+    this.clock = clock;
   }
 
   @Override
   public Hash put(Blob content) {
     Path file = keptFile(content.hash());
     try {
-      if (Files.exists(file)) {
-        // The time says when it was last wanted, which keeps a clean-up from taking it now.
-        Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
-      } else {
-        write(file, compress(content), true);
+      if (!renew(file)) {
+        write(file, Gzip.pack(content.toByteArray()), true);
       }
     } catch (IOException e) {
       throw failure("written", file, e);
     }
-    return remember(content);
+    return recent.remember(content);
   }
 
   @Override
   public Hash putScratch(Blob content) {
     Path file = scratch.resolve(content.hash().hex());
     try {
-      if (!Files.exists(keptFile(content.hash()))) {
+      if (!renew(keptFile(content.hash()))) {
         write(file, content.toByteArray(), false);
       }
     } catch (IOException e) {
       throw failure("written", file, e);
     }
-    return remember(content);
+    return recent.remember(content);
+  }
+
+  /**
+   * A file's time says when it was last wanted. If it is in place after this, no sweep takes it.
+   */
+  private boolean renew(Path file) throws IOException {
+    try {
+      Files.setLastModifiedTime(file, FileTime.from(clock.instant()));
+      return Files.exists(file);
+    } catch (NoSuchFileException _) {
+      return false;
+    }
   }
 
   @Override
   public Blob get(Hash hash) {
-    Blob cached = recent.getIfPresent(hash);
-    if (cached != null) {
-      return cached;
-    }
     Path file = keptFile(hash);
-    try (InputStream in =
-        Files.exists(file)
-            ? new GZIPInputStream(Files.newInputStream(file), 1 << 16)
-            : Files.newInputStream(scratch.resolve(hash.hex()))) {
-      Blob blob = Blob.wrap(in.readAllBytes());
-      if (!blob.hash().equals(hash)) {
-        throw new IOException("its content does not match its name");
+    return recent.get(
+        hash,
+        () ->
+            find(hash).orElseThrow(() -> failure("read", file, new IOException("it is missing"))));
+  }
+
+  @Override
+  public Optional<Blob> find(Hash hash) {
+    Path home = keptFile(hash);
+    Path unpacked = scratch.resolve(hash.hex());
+    // Home twice, since a sweep may be moving the file back.
+    for (Path file : List.of(home, unpacked, leavingFile(hash), home)) {
+      try {
+        byte[] bytes = Files.readAllBytes(file);
+        Blob blob = Blob.wrap(file.equals(unpacked) ? bytes : Gzip.unpack(bytes));
+        if (!blob.hash().equals(hash)) {
+          throw new IOException("its content does not match its name");
+        }
+        return Optional.of(blob);
+      } catch (NoSuchFileException _) {
+        // On to the next place.
+      } catch (IOException e) {
+        throw failure("read", file, e);
       }
-      remember(blob);
-      return blob;
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public int sweep(Predicate<Hash> needed, Instant putBefore) {
+    try {
+      for (Hash interrupted : hashesIn(leaving)) {
+        move(leavingFile(interrupted), keptFile(interrupted));
+      }
+      int deleted = 0;
+      for (Path shelf : entries(kept)) {
+        for (Hash hash : hashesIn(shelf)) {
+          if (!needed.test(hash) && older(keptFile(hash), putBefore) && remove(hash, putBefore)) {
+            deleted++;
+          }
+        }
+      }
+      return deleted;
     } catch (IOException e) {
-      throw failure("read", file, e);
+      throw failure("cleared", kept, e);
     }
   }
 
-  /** Scratch blobs are needed only while a check or a search runs. */
-  public void clearScratch(Instant olderThan) {
-    if (!Files.isDirectory(scratch)) {
-      return;
+  /** Moved aside and looked at again: a put either renewed it before, or finds it gone. */
+  private boolean remove(Hash hash, Instant putBefore) throws IOException {
+    move(keptFile(hash), leavingFile(hash));
+    if (older(leavingFile(hash), putBefore)) {
+      return Files.deleteIfExists(leavingFile(hash));
     }
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(scratch)) {
-      for (Path file : files) {
-        if (Instant.ofEpochMilli(file.toFile().lastModified()).isBefore(olderThan)) {
+    move(leavingFile(hash), keptFile(hash));
+    return false;
+  }
+
+  @Override
+  public void clearScratch(Instant olderThan) {
+    try {
+      for (Path file : entries(scratch)) {
+        if (older(file, olderThan)) {
           Files.deleteIfExists(file);
         }
       }
@@ -108,21 +158,24 @@ public final class FileBlobs implements Blobs {
     }
   }
 
-  private Hash remember(Blob content) {
-    recent.put(content.hash(), content);
-    return content.hash();
+  @Override
+  public String claim(String claimant) {
+    try {
+      if (!Files.exists(owner)) {
+        write(owner, claimant.getBytes(UTF_8), true);
+      }
+      return Files.readString(owner);
+    } catch (IOException e) {
+      throw failure("written", owner, e);
+    }
   }
 
   private Path keptFile(Hash hash) {
     return kept.resolve(hash.hex().substring(0, 2)).resolve(hash.hex() + ".gz");
   }
 
-  private static byte[] compress(Blob content) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream(content.size() / 4);
-    try (OutputStream out = new GZIPOutputStream(bytes, 1 << 16)) {
-      content.open().transferTo(out);
-    }
-    return bytes.toByteArray();
+  private Path leavingFile(Hash hash) {
+    return leaving.resolve(hash.hex() + ".gz");
   }
 
   /** A blob appears under its name whole or not at all. */
@@ -131,6 +184,7 @@ public final class FileBlobs implements Blobs {
     Path partial = Files.createTempFile(Files.createDirectories(scratch), "partial", "");
     try {
       Files.write(partial, bytes);
+      Files.setLastModifiedTime(partial, FileTime.from(clock.instant()));
       if (durably) {
         sync(partial);
       }
@@ -140,6 +194,40 @@ public final class FileBlobs implements Blobs {
       }
     } finally {
       Files.deleteIfExists(partial);
+    }
+  }
+
+  private static void move(Path from, Path to) throws IOException {
+    Files.createDirectories(requireNonNull(to.getParent()));
+    try {
+      Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+    } catch (NoSuchFileException _) {
+      // Another sweep came first.
+    }
+  }
+
+  private static boolean older(Path file, Instant than) throws IOException {
+    try {
+      return Files.getLastModifiedTime(file).toInstant().isBefore(than);
+    } catch (NoSuchFileException _) {
+      return false;
+    }
+  }
+
+  private static List<Hash> hashesIn(Path folder) throws IOException {
+    return entries(folder).stream()
+        .map(file -> KEPT_NAME.matcher(String.valueOf(file.getFileName())))
+        .filter(Matcher::matches)
+        .map(name -> new Hash(name.group(1)))
+        .toList();
+  }
+
+  private static List<Path> entries(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.toList();
     }
   }
 

@@ -3,13 +3,15 @@ package dev.patchwright.store.blob;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.core.blob.Blob;
-import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
+import java.time.Instant;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** The blobs of a command that works on files and keeps nothing. */
-public final class MemoryBlobs implements Blobs {
+public final class MemoryBlobs implements BlobStore {
   private final Map<Hash, Blob> blobs = new ConcurrentHashMap<>();
 
   @Override
@@ -26,5 +28,21 @@ public final class MemoryBlobs implements Blobs {
   @Override
   public Blob get(Hash hash) {
     return requireNonNull(blobs.get(hash), () -> "No blob was put under " + hash);
+  }
+
+  @Override
+  public Optional<Blob> find(Hash hash) {
+    return Optional.ofNullable(blobs.get(hash));
+  }
+
+  /** They all end with the command. */
+  @Override
+  public int sweep(Predicate<Hash> needed, Instant putBefore) {
+    return 0;
+  }
+
+  @Override
+  public String claim(String owner) {
+    return owner;
   }
 }

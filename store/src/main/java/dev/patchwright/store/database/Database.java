@@ -10,6 +10,9 @@ public interface Database extends Documents, AutoCloseable {
    */
   <T> T transact(Function<Transaction, T> work);
 
+  /** Runs the work once, on a view that holds no writer up. */
+  <T> T snapshot(Function<Snapshot, T> work);
+
   @Override
   void close();
 }

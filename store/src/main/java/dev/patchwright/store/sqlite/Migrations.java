@@ -1,6 +1,6 @@
 package dev.patchwright.store.sqlite;
 
-import dev.patchwright.core.Refusal;
+import dev.patchwright.store.database.Format;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -29,15 +29,11 @@ final class Migrations {
   /** Returns the format that the file then has. */
   static int apply(Session session, Path file) {
     int format = Integer.parseInt(session.run("PRAGMA user_version").getFirst());
-    if (format > STEPS.size()) {
-      throw Refusal.conflict(
-          "The store %s has format %d, and this release reads up to format %d. Upgrade Patchwright."
-              .formatted(file, format, STEPS.size()));
-    }
-    for (int step = format; step < STEPS.size(); step++) {
+    Format.requireReadable("The store " + file, format);
+    for (int step = format; step < Format.CURRENT; step++) {
       STEPS.get(step).forEach(session::run);
       session.run("PRAGMA user_version = " + (step + 1));
     }
-    return STEPS.size();
+    return Format.CURRENT;
   }
 }

@@ -2,6 +2,7 @@ package dev.patchwright.store.sqlite;
 
 import dev.patchwright.core.Json;
 import dev.patchwright.store.database.Query;
+import dev.patchwright.store.database.Snapshot;
 import dev.patchwright.store.database.StoreFailure;
 import dev.patchwright.store.database.Table;
 import dev.patchwright.store.database.Transaction;
@@ -13,10 +14,11 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The SQL behind the port, on one connection. */
-final class Session implements Transaction {
+final class Session implements Transaction, Snapshot {
   private final Connection connection;
   private final Path file;
 
@@ -55,6 +57,14 @@ final class Session implements Transaction {
   }
 
   @Override
+  public <T> void forEach(Table<T> table, Consumer<T> action) {
+    stream(
+        body -> action.accept(Json.read(body, table.type())),
+        "SELECT body FROM documents WHERE kind = ? ORDER BY id",
+        table.name());
+  }
+
+  @Override
   public <T> void put(Table<T> table, T document) {
     Table.Index index = table.index().apply(document);
     run(
@@ -74,7 +84,11 @@ final class Session implements Transaction {
 
   /** Takes the write lock first: a reader that asks for it later can fail without waiting. */
   <T> T atomically(Function<Session, T> work) {
-    run("BEGIN IMMEDIATE");
+    return within("BEGIN IMMEDIATE", work);
+  }
+
+  <T> T within(String begin, Function<Session, T> work) {
+    run(begin);
     try {
       T result = work.apply(this);
       run("COMMIT");
@@ -91,19 +105,23 @@ final class Session implements Transaction {
 
   /** The first column of what the statement gives. */
   List<String> run(String sql, Object... values) {
+    List<String> column = new ArrayList<>();
+    stream(column::add, sql, values);
+    return column;
+  }
+
+  private void stream(Consumer<String> column, String sql, Object... values) {
     try (PreparedStatement statement = connection.prepareStatement(sql)) {
       for (int i = 0; i < values.length; i++) {
         statement.setObject(i + 1, values[i]);
       }
-      List<String> column = new ArrayList<>();
       if (statement.execute()) {
         try (ResultSet rows = statement.getResultSet()) {
           while (rows.next()) {
-            column.add(rows.getString(1));
+            column.accept(rows.getString(1));
           }
         }
       }
-      return column;
     } catch (SQLException e) {
       throw failure(file, e);
     }

@@ -1,13 +1,16 @@
 package dev.patchwright.store.sqlite;
 
 import com.google.common.base.Throwables;
+import com.google.common.io.MoreFiles;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.patchwright.store.database.Database;
 import dev.patchwright.store.database.Query;
+import dev.patchwright.store.database.Snapshot;
 import dev.patchwright.store.database.Table;
 import dev.patchwright.store.database.Transaction;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -51,6 +54,11 @@ public final class SqliteDatabase implements Database {
 
   /** Creates the file or brings it up to date. One that a newer release wrote is refused. */
   public static SqliteDatabase open(Path file) {
+    try {
+      MoreFiles.createParentDirectories(file);
+    } catch (IOException e) {
+      throw Session.failure(file, e);
+    }
     SqliteDatabase database = new SqliteDatabase(file);
     try {
       database.write(session -> Migrations.apply(session, file));
@@ -74,6 +82,11 @@ public final class SqliteDatabase implements Database {
   @Override
   public <T> T transact(Function<Transaction, T> work) {
     return write(work::apply);
+  }
+
+  @Override
+  public <T> T snapshot(Function<Snapshot, T> work) {
+    return connected(session -> session.within("BEGIN", work::apply));
   }
 
   private <T> T write(Function<Session, T> work) {

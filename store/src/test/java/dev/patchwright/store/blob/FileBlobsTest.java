@@ -14,17 +14,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class FileBlobsTest {
+class FileBlobsTest extends BlobsContract {
   @TempDir Path folder;
 
-  @Test
-  void anotherProcessReadsWhatWasPut() {
-    Blob kept = Blob.of("kept");
-    Blob scratch = Blob.of("scratch");
-    new FileBlobs(folder).put(kept);
-    new FileBlobs(folder).putScratch(scratch);
-    assertThat(new FileBlobs(folder).get(kept.hash())).isEqualTo(kept);
-    assertThat(new FileBlobs(folder).get(scratch.hash())).isEqualTo(scratch);
+  @Override
+  protected BlobSettings place() {
+    return new BlobSettings.Folder(folder);
   }
 
   @Test
@@ -59,5 +54,16 @@ class FileBlobsTest {
     Files.writeString(folder.resolve("scratch").resolve(hash.hex()), "who");
     assertThatThrownBy(() -> new FileBlobs(folder).get(hash))
         .hasMessageContaining("does not match its name");
+  }
+
+  @Test
+  void aSweepThatWasCutShortLosesNothing() throws IOException {
+    Hash hash = new FileBlobs(folder).put(Blob.of("needed"));
+    Path file = folder.resolve("kept/%.2s/%1$s.gz".formatted(hash));
+    Files.move(file, Files.createDirectory(folder.resolve("leaving")).resolve(file.getFileName()));
+
+    assertThat(new FileBlobs(folder).find(hash)).isPresent();
+    new FileBlobs(folder).sweep(hash::equals, Instant.MAX);
+    assertThat(file).exists();
   }
 }

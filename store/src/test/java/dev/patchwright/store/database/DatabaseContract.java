@@ -12,6 +12,7 @@ import dev.patchwright.store.Tables;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.store.database.Table.Index;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -32,7 +33,7 @@ public abstract class DatabaseContract {
 
   private Database database;
 
-  /** An empty database. */
+  /** The same database throughout a test, empty at first. Each call stands for another process. */
   protected abstract Database open();
 
   @BeforeEach
@@ -133,5 +134,72 @@ public abstract class DatabaseContract {
         .extracting(Event::number)
         .isEqualTo(LongStream.rangeClosed(1, 101).boxed().toList());
     assertThat(events).extracting(Event::text).doesNotHaveDuplicates();
+  }
+
+  @Test
+  void keepsAnyIdAndOrdersEqualPositionsByIt() {
+    List<String> ids = List.of("", "..", "__x__", "a", "a-b", "a/b", "x".repeat(3000), "é");
+    put(ids.reversed().stream().map(id -> new Note(id, "", "", 0, "")).toArray(Note[]::new));
+
+    assertThat(database.list(NOTES.all())).extracting(Note::id).isEqualTo(ids);
+    assertThat(database.find(NOTES, "x".repeat(3000))).isPresent();
+    assertThat(database.find(NOTES, "x".repeat(3001))).isEmpty();
+    assertThat(database.list(NOTES.all().last(0))).isEmpty();
+  }
+
+  @Test
+  void keepsADocumentOfSeveralMegabytes() {
+    Note note = new Note("a", "", "", 0, "a long finding ".repeat(200_000));
+    put(note);
+    assertThat(database.find(NOTES, "a").orElseThrow().equals(note)).isTrue();
+  }
+
+  @Test
+  void aSnapshotSeesNothingThatIsWrittenMeanwhile() {
+    Note[] notes =
+        IntStream.range(0, 310)
+            .mapToObj(n -> new Note("n" + n, "", "", 0, "old"))
+            .toArray(Note[]::new);
+    put(notes);
+    List<Note> seen = new ArrayList<>();
+    database.snapshot(
+        snapshot -> {
+          snapshot.forEach(
+              NOTES,
+              note -> {
+                if (seen.isEmpty()) {
+                  put(new Note("n99", "", "", 0, "new"), new Note("z", "", "", 0, "new"));
+                }
+                seen.add(note);
+              });
+          return true;
+        });
+    assertThat(seen).containsExactlyInAnyOrder(notes);
+  }
+
+  @Test
+  void twoProcessesThatWriteAtOnceLoseNoEvent() {
+    try (Database second = open()) {
+      List<Store> stores =
+          Stream.of(database, second)
+              .map(it -> new Store(it, new MemoryBlobs(), InstantSource.system()))
+              .toList();
+      Source source = Samples.addSource(stores.getFirst());
+      try (ExecutorService writers = Executors.newVirtualThreadPerTaskExecutor()) {
+        IntStream.range(0, 10)
+            .forEach(
+                i ->
+                    writers.execute(
+                        () ->
+                            stores
+                                .get(i % 2)
+                                .run(
+                                    change ->
+                                        change.log(source, Event.Kind.FLAGGED, "n" + i, null))));
+      }
+    }
+    assertThat(database.list(Tables.EVENTS.all()))
+        .extracting(Event::number)
+        .isEqualTo(LongStream.rangeClosed(1, 11).boxed().toList());
   }
 }
