@@ -1,6 +1,5 @@
 package dev.patchwright.ui;
 
-import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.store.sqlite.SqliteDatabase;
@@ -22,7 +21,7 @@ public final class Office implements AutoCloseable {
   private final AtomicReference<Instant> now = new AtomicReference<>(Instant.now());
   private final TestWorkflowEnvironment temporal = TestWorkflowEnvironment.newInstance();
   private final List<AutoCloseable> started = new ArrayList<>();
-  private final Blobs blobs = new MemoryBlobs();
+  private final MemoryBlobs blobs = new MemoryBlobs();
   private final Path file;
   public final Store store;
   public final Operators operators;
