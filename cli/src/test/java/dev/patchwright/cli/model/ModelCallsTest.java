@@ -22,7 +22,6 @@ import dev.patchwright.cli.model.ModelServer.Wire;
 import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.blob.Blob;
-import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.model.ModelCall;
 import dev.patchwright.core.model.ModelReply;
 import dev.patchwright.core.model.Purpose;
@@ -53,7 +52,7 @@ class ModelCallsTest {
   private static final String WHOLE = "{\"parser\": \"function parse() {}\"}";
 
   @AutoClose private final ModelServer server = new ModelServer();
-  private final Blobs blobs = new MemoryBlobs();
+  private final MemoryBlobs blobs = new MemoryBlobs();
   @TempDir Path folder;
   @AutoClose private Store store;
 
