@@ -67,8 +67,11 @@ final class Doubts {
             && raws.stream().noneMatch(raw -> raw.contains("%"));
     double oddness = Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
     oddities += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
+    // Where gaps cost nothing, a strange frame must not make giving no value the better choice.
     strangeFrames +=
-        frames.isEmpty() || frames.containsAll(frameOf(raws, found)) ? 0 : STRANGE_FRAME;
+        !profile.required() || frames.isEmpty() || frames.containsAll(frameOf(raws, found))
+            ? 0
+            : STRANGE_FRAME;
     oddities +=
         profile.kind() == Profile.Kind.LINK && profile.distinctness() > 0.95 && !values.add(found)
             ? REPEAT
