@@ -150,7 +150,10 @@ final class KnownItems {
                 item ->
                     page.findNear(item).stream()
                         .filter(medium)
-                        .filter(place -> Similarity.of(item, place.written()) >= SAME_ITEM)
+                        .filter(
+                            place ->
+                                Similarity.of(item, place.written()) >= SAME_ITEM
+                                    && !item.contains(place.written()))
                         .limit(1))
             .findFirst()
             .ifPresent(

@@ -53,7 +53,7 @@ final class KnownScalar {
                     NamedSlots.fills(place)
                         && place.spelling() != Place.Spelling.FOLDED
                         && !Edits.struckOut(place));
-    if (backing.isEmpty() && stillThere) {
+    if (stillThere && (backing.isEmpty() || (given.contains(old) && Kind.of(old) == Kind.TEXT))) {
       report.refute(
           Name.KNOWN_RECORDS,
           field,

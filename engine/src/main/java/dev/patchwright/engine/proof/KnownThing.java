@@ -94,9 +94,11 @@ final class KnownThing {
             .anyMatch(
                 field ->
                     isIdentity(field)
-                        && Edits.near(old(field).plain(), trial.value(0, field).plain())
-                        && Similarity.containment(trial.value(0, field).plain(), old(field).plain())
-                            >= 0.7);
+                        && isReworded(old(field).plain(), trial.value(0, field).plain()));
+  }
+
+  private static boolean isReworded(String old, String now) {
+    return Edits.near(old, now) && (Similarity.containment(now, old) >= 0.7 || now.contains(old));
   }
 
   private boolean isIdentity(String field) {

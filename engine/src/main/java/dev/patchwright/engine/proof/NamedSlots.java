@@ -54,7 +54,8 @@ final class NamedSlots {
   }
 
   static boolean isMeaning(String name) {
-    return !name.startsWith(".") && !name.startsWith("#");
+    // A numbered slot, such as twitter:data1, holds whatever its label says.
+    return !name.startsWith(".") && !name.startsWith("#") && !name.matches("meta .*\\d");
   }
 
   /** Whether the value is all that its slot says, but for the words around a date or a number. */

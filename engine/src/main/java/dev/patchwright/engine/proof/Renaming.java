@@ -51,6 +51,22 @@ final class Renaming {
     return swap(text, backward);
   }
 
+  /** Also where a made-up word has run into its neighbour, as text does across a tag. Slow. */
+  String undoInsideWords(String text) {
+    char[] letters = text.toCharArray();
+    String folded = text.toLowerCase(Locale.ROOT);
+    backward.forEach(
+        (madeUp, word) -> {
+          for (int at = folded.indexOf(madeUp);
+              at >= 0 && folded.length() == text.length() && madeUp.length() > 2;
+              at = folded.indexOf(madeUp, at + 1)) {
+            inCaseOf(text.substring(at, at + word.length()), word)
+                .getChars(0, word.length(), letters, at);
+          }
+        });
+    return new String(letters);
+  }
+
   boolean touches(String text) {
     return Tokens.words(text).stream().anyMatch(forward::containsKey);
   }
@@ -84,20 +100,22 @@ final class Renaming {
         && letter != 'σ';
   }
 
+  private static String inCaseOf(String model, String word) {
+    char[] letters = word.toCharArray();
+    for (int i = 0; i < letters.length; i++) {
+      letters[i] =
+          Character.isUpperCase(model.charAt(i)) ? Character.toUpperCase(letters[i]) : letters[i];
+    }
+    return new String(letters);
+  }
+
   private static String swap(String text, Map<String, String> words) {
     StringBuilder swapped = new StringBuilder();
     int copied = 0;
     for (Tokens.Token token : Tokens.of(text)) {
       String other = words.get(token.folded());
       if (other != null && other.length() == token.text().length()) {
-        swapped.append(text, copied, token.start());
-        for (int i = 0; i < other.length(); i++) {
-          char old = token.text().charAt(i);
-          swapped.append(
-              Character.isUpperCase(old)
-                  ? Character.toUpperCase(other.charAt(i))
-                  : other.charAt(i));
-        }
+        swapped.append(text, copied, token.start()).append(inCaseOf(token.text(), other));
         copied = token.end();
       }
     }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.jsoup.nodes.TextNode;
 
 /** Chooses the words of a value that a probe can change without changing the value's format. */
 final class Vocabulary {
@@ -67,7 +68,7 @@ final class Vocabulary {
   Optional<String> choose(String item, int record) {
     List<Place> places = sources.find(item, record);
     Set<String> written = new HashSet<>();
-    places.stream().limit(3).forEach(place -> written.addAll(Tokens.words(place.written())));
+    places.stream().limit(3).forEach(place -> written.addAll(wordsOf(place)));
     return Tokens.words(item).stream()
         .filter(word -> changeable(word) && (places.isEmpty() || written.contains(word)))
         .min(
@@ -75,6 +76,18 @@ final class Vocabulary {
                 .thenComparing(word -> !CharMatcher.ascii().matchesAllOf(word))
                 .thenComparingInt(uses::count)
                 .thenComparingInt(word -> -word.length()));
+  }
+
+  /** A word that a tag splits is in no text node, so no renaming would reach it. */
+  private static List<String> wordsOf(Place place) {
+    boolean split = place.inText() && place.whole() && place.element().childNodeSize() > 1;
+    return split
+        ? place
+            .element()
+            .nodeStream(TextNode.class)
+            .flatMap(node -> Tokens.words(node.getWholeText()).stream())
+            .toList()
+        : Tokens.words(place.written());
   }
 
   private boolean changeable(String word) {

@@ -15,6 +15,8 @@ import java.util.Set;
  * half of the words, so that a table which looks one field up by another is caught out as well.
  */
 final class WordProbes {
+  private static final int MOST_STRAYS = 50;
+
   private WordProbes() {}
 
   static List<Probe> plan(Sources sources, Vocabulary vocabulary, List<String> fields) {
@@ -75,6 +77,10 @@ final class WordProbes {
             .anyMatch(item -> renaming.touches(item) && renaming.undo(item).equals(item));
     Multiset<String> was = Probe.column(before, field, text -> text);
     Multiset<String> is = Probe.column(after, field, renaming::undo);
+    for (String stray : Multisets.difference(is, was).stream().limit(MOST_STRAYS).toList()) {
+      is.remove(stray);
+      is.add(renaming.undoInsideWords(stray));
+    }
     return !stale
         && (Multisets.containsOccurrences(was, is) || Multisets.containsOccurrences(is, was));
   }

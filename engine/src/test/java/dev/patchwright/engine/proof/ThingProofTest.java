@@ -74,6 +74,14 @@ class ThingProofTest {
   }
 
   @Test
+  void wordsThatATagSplitsDoNotUpsetTheProbes() {
+    assertVerdict(
+        verify(
+            to(AFTER.replace("Simmer", "<b>S</b>immer").replace("Season", "Sea<i>son</i>")), PATCH),
+        PROVEN);
+  }
+
+  @Test
   void aNearMatchProvesAnEditedValue() {
     assertVerdict(verify(to(AFTER.replace("Ines Varga", "Ines M. Varga")), PATCH), PROVEN);
   }
