@@ -27,6 +27,7 @@ import dev.patchwright.workflows.Workflows;
 import dev.patchwright.workflows.browse.BrowserSupply;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.client.Schedules;
+import dev.patchwright.workflows.sandbox.SandboxMeters;
 import io.temporal.client.WorkflowClient;
 import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
@@ -41,6 +42,9 @@ public final class MainWorker {
 
   /** The default of one second mistakes a busy machine for a deadlock. */
   private static final Duration DEADLOCK_AFTER = Duration.ofSeconds(9);
+
+  /** How long a task waits for the worker that has its run in memory, which may be dead. */
+  private static final Duration STICKY_FOR = Duration.ofSeconds(2);
 
   private MainWorker() {}
 
@@ -67,6 +71,7 @@ public final class MainWorker {
       BrowserSupply browsers) {
     Consultant consultant = new Consultant(store, models);
     Permission permission = Permission.bySourceSettings(store);
+    SandboxMeters.startAtZero();
     WorkflowClient client = factory.getWorkflowClient();
     Runs runs = new Runs(client);
     Worker worker =
@@ -76,6 +81,7 @@ public final class MainWorker {
                 .setDefaultDeadlockDetectionTimeout(DEADLOCK_AFTER.toMillis())
                 .setMaxConcurrentLocalActivityExecutionSize(LOCAL_ACTIVITIES)
                 .setUsingVirtualThreadsOnActivityWorker(true)
+                .setStickyQueueScheduleToStartTimeout(STICKY_FOR)
                 .build());
     worker.registerWorkflowImplementationTypes(Workflows.implementations());
     worker.registerActivitiesImplementations(

@@ -26,6 +26,7 @@ import dev.patchwright.cli.folder.ApplyCommand;
 import dev.patchwright.cli.folder.PullCommand;
 import dev.patchwright.cli.model.CostCommand;
 import dev.patchwright.cli.model.DoctorCommand;
+import dev.patchwright.cli.serve.RoleCommands;
 import dev.patchwright.cli.serve.UpCommand;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
@@ -51,6 +52,9 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       DemoCommand.class,
       UpCommand.class,
+      RoleCommands.Worker.class,
+      RoleCommands.Web.class,
+      RoleCommands.Sandbox.class,
       LearnCommand.class,
       RunCommand.class,
       VerifyCommand.class,

@@ -8,7 +8,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -34,10 +33,12 @@ public final class Fauxpost implements AutoCloseable {
   }
 
   public static Fauxpost start(int port) {
+    return start(HOST, port);
+  }
+
+  public static Fauxpost start(String host, int port) {
     try {
-      Fauxpost site =
-          new Fauxpost(
-              HttpServer.create(new InetSocketAddress(InetAddress.ofLiteral(HOST), port), 0));
+      Fauxpost site = new Fauxpost(HttpServer.create(new InetSocketAddress(host, port), 0));
       site.server.createContext("/", site::serve);
       site.server.setExecutor(site.threads);
       site.server.start();

@@ -8,6 +8,7 @@ import dev.patchwright.store.database.Documents;
 import dev.patchwright.store.database.Query;
 import dev.patchwright.store.database.Table;
 import dev.patchwright.store.database.Transaction;
+import dev.patchwright.store.tally.Tallies;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -61,6 +62,8 @@ public final class Change implements Transaction {
   }
 
   public void put(Repair repair) {
+    new Tallies(this, repair.source())
+        .changed(find(Tables.REPAIRS, repair.id()).orElse(null), repair);
     put(Tables.REPAIRS, repair);
   }
 

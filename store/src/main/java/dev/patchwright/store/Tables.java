@@ -8,6 +8,7 @@ import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.feed.Delta;
+import dev.patchwright.core.fetch.HostLine;
 import dev.patchwright.core.model.Answer;
 import dev.patchwright.core.model.ModelCall;
 import dev.patchwright.core.model.ModelDiagnosis;
@@ -23,6 +24,7 @@ import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Version;
 import dev.patchwright.store.database.Table;
 import dev.patchwright.store.database.Table.Index;
+import dev.patchwright.store.tally.Tally;
 
 /** Every kind of document in the store. */
 public final class Tables {
@@ -153,6 +155,13 @@ public final class Tables {
 
   public static final Table<Outline> OUTLINES =
       new Table<>("outlines", Outline.class, it -> new Index(it.parser().hex(), "", "", 0));
+
+  public static final Table<Tally> TALLIES =
+      new Table<>("tallies", Tally.class, it -> new Index(it.id(), "", "", 0));
+
+  /** Positioned by when they lapse. */
+  public static final Table<HostLine> HOST_LINES =
+      new Table<>("host_lines", HostLine.class, it -> new Index(it.host(), "", "", it.lapses()));
 
   public static final Table<Counter> COUNTERS =
       new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * What runs beside the web server, where it does.
  *
- * @param temporalUi the address of Temporal's Web UI, such as http://127.0.0.1:8233
+ * @param temporalUi our namespace in Temporal's Web UI, such as
+ *     http://127.0.0.1:8233/namespaces/default
  * @param slack answers the requests that Slack signs
  */
 public record Surroundings(

@@ -1,7 +1,5 @@
 package dev.patchwright.ui;
 
-import dev.patchwright.core.Json;
-import dev.patchwright.core.Refusal;
 import dev.patchwright.ui.api.ApplyApi;
 import dev.patchwright.ui.api.BrowserApi;
 import dev.patchwright.ui.api.CostApi;
@@ -21,45 +19,39 @@ import dev.patchwright.ui.demo.DemoSite;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.fleet.FleetPages;
 import dev.patchwright.ui.http.Parts;
-import dev.patchwright.ui.http.Problem;
+import dev.patchwright.ui.metrics.Meters;
 import dev.patchwright.ui.page.EventStream;
 import dev.patchwright.ui.page.Failures;
-import dev.patchwright.ui.page.Policy;
 import dev.patchwright.ui.page.Screens;
 import dev.patchwright.ui.page.SignInPages;
 import dev.patchwright.ui.repair.Cards;
 import dev.patchwright.ui.repair.RepairPages;
 import dev.patchwright.ui.source.AddPages;
 import dev.patchwright.ui.source.SourcePages;
-import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
-import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
 import io.javalin.http.staticfiles.Location;
-import io.javalin.json.JavalinJackson;
-import io.javalin.util.JavalinBindException;
-import java.util.Map;
+import java.time.Duration;
 
 /** The HTTP API and the operator's pages, on one port. */
 public final class WebServer implements AutoCloseable {
   private final Sessions sessions;
   private final EventStream events;
-  private final Javalin server;
+  private final Listener server;
 
   public WebServer(Desk desk, Operators operators, Readiness readiness, Surroundings surroundings) {
     this.sessions = new Sessions(desk.store(), operators);
     this.events = new EventStream(desk.store(), sessions);
     this.server =
-        Javalin.create(
+        new Listener(
+            new Gate(operators, sessions),
+            readiness,
+            new Meters().withTotalsOf(desk.store(), readiness),
             config -> {
               configure(config);
               RoutesConfig routes = config.routes;
-              routes.before(Policy::apply);
-              routes.before(new Gate(operators, sessions)::admit);
-              routes.get("/healthz", call -> health(call, readiness));
               addApi(routes, desk, operators);
               new BrowserApi(desk.store()).addFilesTo(routes, "");
               if (surroundings.slack() != null) {
@@ -101,11 +93,6 @@ public final class WebServer implements AutoCloseable {
   }
 
   private static void configure(JavalinConfig config) {
-    config.startup.showJavalinBanner = false;
-    config.startup.showOldJavalinVersionWarning = false;
-    config.startup.startupWatcherEnabled = false;
-    config.concurrency.useVirtualThreads = true;
-    config.jsonMapper(new JavalinJackson(Json.MAPPER, true));
     config.http.maxRequestSize = Parts.LARGEST_REQUEST;
     config.jetty.multipartConfig.maxTotalRequestSize(Parts.LARGEST_REQUEST, SizeUnit.BYTES);
     config.jetty.multipartConfig.maxInMemoryFileSize(2, SizeUnit.MB);
@@ -118,23 +105,15 @@ public final class WebServer implements AutoCloseable {
         });
   }
 
-  private static void health(Context call, Readiness readiness) {
-    readiness
-        .missing()
-        .ifPresentOrElse(
-            cause -> Problem.of(HttpStatus.SERVICE_UNAVAILABLE, cause).send(call),
-            () -> call.json(Map.of("status", "ready")));
-  }
-
   /** Returns the port, which the system chooses where 0 is asked for. */
   public int start(String host, int port) {
-    try {
-      return server.start(host, port).port();
-    } catch (JavalinBindException _) {
-      throw Refusal.conflict(
-          "Port %d of %s can't be listened on; it may be in use. Choose another with --port."
-              .formatted(port, host));
-    }
+    return server.start(host, port);
+  }
+
+  /** Takes no more connections, and gives the requests that are under way a while to finish. */
+  public void drain(Duration limit) {
+    events.close();
+    server.drain(limit);
   }
 
   /**
@@ -148,6 +127,6 @@ public final class WebServer implements AutoCloseable {
   @Override
   public void close() {
     events.close();
-    server.stop();
+    server.close();
   }
 }

@@ -3,6 +3,7 @@ package dev.patchwright.workflows;
 import dev.patchwright.workflows.engine.EngineActivities;
 import dev.patchwright.workflows.model.ModelActivities;
 import dev.patchwright.workflows.sandbox.SandboxActivities;
+import dev.patchwright.workflows.sandbox.SandboxMeters;
 import io.temporal.activity.ActivityOptions;
 import io.temporal.activity.LocalActivityOptions;
 import io.temporal.common.RetryOptions;
@@ -41,14 +42,15 @@ public final class Stubs {
 
   /** A batch may hold many runs of 5 s each; the heartbeat notices a dead worker much sooner. */
   public static SandboxActivities sandbox() {
-    return Workflow.newActivityStub(
-        SandboxActivities.class,
-        ActivityOptions.newBuilder()
-            .setTaskQueue(Queues.SANDBOX)
-            .setStartToCloseTimeout(Duration.ofMinutes(10))
-            .setHeartbeatTimeout(SandboxActivities.HEARTBEAT_TIMEOUT)
-            .setRetryOptions(retries(6, Duration.ofSeconds(10)))
-            .build());
+    return SandboxMeters.counting(
+        Workflow.newActivityStub(
+            SandboxActivities.class,
+            ActivityOptions.newBuilder()
+                .setTaskQueue(Queues.SANDBOX)
+                .setStartToCloseTimeout(Duration.ofMinutes(10))
+                .setHeartbeatTimeout(SandboxActivities.HEARTBEAT_TIMEOUT)
+                .setRetryOptions(retries(6, Duration.ofSeconds(10)))
+                .build()));
   }
 
   /** For activities that wait on someone else's server. */

@@ -104,7 +104,8 @@ public final class RepairBooks implements RepairActivities {
 
   @Override
   public @Nullable Finale planPromotion(String id) {
-    Repair repair = store.repair(id);
+    // Where a worker died right after the promotion, the run comes by here again, and no further.
+    Repair repair = backfill(store.repair(id));
     return Promotion.finale(store.source(repair.source()), repair).orElse(null);
   }
 
@@ -113,11 +114,15 @@ public final class RepairBooks implements RepairActivities {
     runs.carryOut(
         store.change(
             change -> new Promotion(change, store.blobs(), id).promote(finale, last, sender)));
-    Repair repair = store.repair(id);
+    return backfill(store.repair(id)).state();
+  }
+
+  /** Safe to repeat. */
+  private Repair backfill(Repair repair) {
     if (repair.state() == State.SHIPPED && leftAGap(repair)) {
       runs.startBackfill(repair);
     }
-    return repair.state();
+    return repair;
   }
 
   /** With a single drifted check there is none: the promotion has published that page's records. */

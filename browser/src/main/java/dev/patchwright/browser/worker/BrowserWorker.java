@@ -3,6 +3,7 @@ package dev.patchwright.browser.worker;
 import dev.patchwright.store.blob.FileBlobs;
 import dev.patchwright.workflows.Heartbeats;
 import dev.patchwright.workflows.Queues;
+import dev.patchwright.workflows.client.Connection;
 import dev.patchwright.workflows.client.Temporal;
 import io.temporal.client.WorkflowClient;
 import io.temporal.worker.WorkerFactory;
@@ -17,7 +18,7 @@ public final class BrowserWorker {
 
   /** The arguments are Temporal's address, the blobs' folder and the most browsers at a time. */
   public static void main(String[] arguments) throws InterruptedException {
-    WorkflowClient client = Temporal.client(arguments[0]);
+    WorkflowClient client = Temporal.client(Connection.local(arguments[0]));
     WorkerFactory workers =
         WorkerFactory.newInstance(
             client,

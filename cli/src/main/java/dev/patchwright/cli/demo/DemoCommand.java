@@ -6,6 +6,8 @@ import dev.patchwright.activities.fetch.FetchPolicy;
 import dev.patchwright.activities.fetch.HttpFetcher;
 import dev.patchwright.activities.fetch.LocalHostTurns;
 import dev.patchwright.activities.model.ModelSettings;
+import dev.patchwright.cli.process.Foreground;
+import dev.patchwright.cli.serve.Fetchers;
 import dev.patchwright.cli.serve.ServeOptions;
 import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.cli.terminal.Exit;
@@ -13,12 +15,12 @@ import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.fetch.AddressGuard;
 import dev.patchwright.core.fetch.Fetcher;
+import dev.patchwright.core.fetch.HostTurns;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Fauxpost;
 import dev.patchwright.fauxpost.Tier;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -71,11 +73,22 @@ public final class DemoCommand implements Callable<Integer> {
         patchers == null ? Patcher.CHEAPEST_FIRST : models.require(Patcher.parseAll(patchers));
     Terminal terminal = reporting.terminal();
     Map<String, String> environment = System.getenv();
-    Path data = Files.createTempDirectory("patchwright-demo");
     Fauxpost site = Fauxpost.start();
     FauxpostDemo demo = new FauxpostDemo(site, seed, models.hasAuthor());
-    Stack stack = Stack.start(data, serve.address(), environment, fetcher(site, environment), demo);
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> clearAway(stack, data)));
+    Stack stack =
+        Foreground.start(
+            parts -> {
+              Path data = Files.createTempDirectory("patchwright-demo");
+              parts.onClose(
+                  () -> MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE));
+              return parts.add(
+                  Stack.start(
+                      data,
+                      serve.address(),
+                      environment,
+                      turns -> fetcher(site, turns, environment),
+                      demo));
+            });
     demo.watch(stack.desk().sources(), order);
     stack.announce(terminal, environment);
     terminal.progress("Fauxpost     " + site.url());
@@ -89,9 +102,9 @@ public final class DemoCommand implements Callable<Integer> {
   }
 
   /** Fauxpost is our own, so it may be fetched on loopback and need not be spared. */
-  private static Fetcher fetcher(Fauxpost site, Map<String, String> environment) {
+  private static Fetcher fetcher(Fauxpost site, HostTurns turns, Map<String, String> environment) {
     AddressGuard guard = AddressGuard.fromEnvironment(environment);
-    Fetcher polite = new HttpFetcher(guard);
+    Fetcher polite = Fetchers.polite(environment).apply(turns);
     Fetcher eager =
         new HttpFetcher(
             guard.alsoAllowing(site.hostAndPort()),
@@ -101,14 +114,5 @@ public final class DemoCommand implements Callable<Integer> {
     return request ->
         (request.url().startsWith("http://" + site.hostAndPort() + "/") ? eager : polite)
             .fetch(request);
-  }
-
-  private static void clearAway(Stack stack, Path data) {
-    stack.close();
-    try {
-      MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -31,11 +31,14 @@ public final class FauxpostCommand implements Callable<Integer> {
       description = "Which redesign of that tier. Default: 1.")
   private long seed = 1;
 
+  @Option(names = "--host", paramLabel = "ADDRESS", description = "Default: 127.0.0.1.")
+  private String host = "127.0.0.1";
+
   @Spec private CommandLine.Model.@Nullable CommandSpec command;
 
   @Override
   public Integer call() throws InterruptedException {
-    try (Fauxpost site = Fauxpost.start(port)) {
+    try (Fauxpost site = Fauxpost.start(host, port)) {
       site.show(tier == null ? Edition.original() : Edition.broken(tier, seed));
       new Terminal(requireNonNull(command))
           .progress(

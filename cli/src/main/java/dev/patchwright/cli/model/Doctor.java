@@ -6,7 +6,6 @@ import dev.patchwright.activities.model.Consultant;
 import dev.patchwright.activities.model.Model;
 import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.activities.model.Role;
-import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.cli.temporal.TemporalCli;
 import dev.patchwright.cli.temporal.TemporalServer;
 import dev.patchwright.core.Refusal;
@@ -16,6 +15,7 @@ import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.sandbox.pool.CellPool;
 import dev.patchwright.store.Store;
+import dev.patchwright.store.StoreSettings;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.store.sqlite.SqliteDatabase;
@@ -105,7 +105,7 @@ final class Doctor {
   }
 
   private Path database() {
-    return data.resolve(Stack.DATABASE);
+    return data.resolve(StoreSettings.SQLITE_FILE);
   }
 
   private String store() {
@@ -143,7 +143,8 @@ final class Doctor {
           : "off, so patches get a plain summary";
     }
     try (ScratchFolder folder = ScratchFolder.create();
-        Store store = open(booked ? database() : folder.path().resolve(Stack.DATABASE))) {
+        Store store =
+            open(booked ? database() : folder.path().resolve(StoreSettings.SQLITE_FILE))) {
       new Consultant(store, settings).greet(model);
       return model.name() + " answers";
     }

@@ -34,11 +34,7 @@ public final class DataDirectory implements AutoCloseable {
   /** Creates the directory where it is missing, for its owner only, and takes it. */
   public static DataDirectory lock(Path directory) {
     try {
-      if (!Files.isDirectory(directory)) {
-        Files.createDirectories(
-            directory,
-            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-      }
+      create(directory);
       return take(directory.toRealPath());
     } catch (IOException e) {
       String cause =
@@ -50,6 +46,15 @@ public final class DataDirectory implements AutoCloseable {
       throw Refusal.badInput(
           "Can't keep data in %s: %s. Name another directory with --data."
               .formatted(directory, cause));
+    }
+  }
+
+  /** For its owner only, where it is missing. */
+  public static void create(Path directory) throws IOException {
+    if (!Files.isDirectory(directory)) {
+      Files.createDirectories(
+          directory,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
     }
   }
 

@@ -2,19 +2,20 @@ package dev.patchwright.cli.serve;
 
 import dev.patchwright.cli.process.Child;
 import dev.patchwright.sandbox.worker.SandboxWorker;
+import dev.patchwright.store.blob.BlobSettings;
+import dev.patchwright.workflows.client.Connection;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** How the sandbox worker is started: on its own classpath, and with none of our secrets. */
 final class SandboxProcess {
   private static final String CLASSPATH = "patchwright.sandbox.classpath";
   private static final String CACHE = "patchwright.sandbox.cache";
-  private static final int MOST_CELLS = 4;
 
   private SandboxProcess() {}
 
-  static Child child(String temporal, Path blobs) {
-    int cells = Math.clamp(Runtime.getRuntime().availableProcessors(), 2, MOST_CELLS);
+  static Child child(Connection temporal, BlobSettings blobs, Map<String, String> ours) {
     List<String> command =
         List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -29,10 +30,11 @@ final class SandboxProcess {
             "-D%s=%s".formatted(CACHE, System.getProperty(CACHE, "")),
             "-cp",
             System.getProperty(CLASSPATH, System.getProperty("java.class.path")),
-            SandboxWorker.class.getName(),
-            temporal,
-            blobs.toAbsolutePath().toString(),
-            String.valueOf(cells));
-    return new Child("sandbox", command, Child.basicEnvironment());
+            SandboxWorker.class.getName());
+    Map<String, String> environment = Child.basicEnvironment();
+    environment.putAll(temporal.variables());
+    environment.putAll(blobs.environment());
+    environment.put(SandboxWorker.CELLS, String.valueOf(SandboxWorker.cells(ours)));
+    return new Child("sandbox", command, environment);
   }
 }

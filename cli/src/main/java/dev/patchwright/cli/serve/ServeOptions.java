@@ -24,6 +24,10 @@ public final class ServeOptions {
           "The address that it listens on. Default: 127.0.0.1. Temporal stays on loopback.")
   private String host = "127.0.0.1";
 
+  boolean hasPort() {
+    return port != null;
+  }
+
   public InetSocketAddress address() throws IOException {
     if (port != null && (port < 0 || port > 65_535)) {
       throw Refusal.badInput("There is no port %d. Choose one from 1 to 65535.".formatted(port));

@@ -29,16 +29,25 @@ public final class TokenFile {
   }
 
   static String token(Path data, Map<String, String> environment) {
-    String given = environment.getOrDefault(VARIABLE, "").strip();
-    if (!given.isEmpty()) {
-      return given;
-    }
+    return given(environment).orElseGet(() -> kept(data));
+  }
+
+  static Optional<String> given(Map<String, String> environment) {
+    return Optional.of(environment.getOrDefault(VARIABLE, "").strip())
+        .filter(token -> !token.isEmpty());
+  }
+
+  static String fresh() {
+    return Ids.next() + Ids.next() + Ids.next();
+  }
+
+  private static String kept(Path data) {
     Path file = in(data);
     try {
       if (!Files.exists(file) || Files.readString(file).isBlank()) {
         // A temporary file is readable by its owner only.
         Path fresh = Files.createTempFile(data, "token", "");
-        Files.writeString(fresh, Ids.next() + Ids.next() + Ids.next() + "\n");
+        Files.writeString(fresh, fresh() + "\n");
         Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);
       }
       return Files.readString(file).strip();

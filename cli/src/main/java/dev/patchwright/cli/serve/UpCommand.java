@@ -2,19 +2,16 @@ package dev.patchwright.cli.serve;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.patchwright.activities.fetch.HttpFetcher;
+import dev.patchwright.cli.process.Foreground;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
-import dev.patchwright.core.fetch.AddressGuard;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -25,11 +22,7 @@ import picocli.CommandLine.Spec;
 public final class UpCommand implements Callable<Integer> {
   @Mixin private ServeOptions serve = new ServeOptions();
 
-  @Option(
-      names = "--data",
-      paramLabel = "DIR",
-      description = "Where everything is kept. Default: .patchwright")
-  private Path data = Path.of(".patchwright");
+  @Mixin private DataOption data = new DataOption();
 
   @Spec private CommandLine.Model.@Nullable CommandSpec command;
 
@@ -37,13 +30,15 @@ public final class UpCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Map<String, String> environment = System.getenv();
     Stack stack =
-        Stack.start(
-            data,
-            serve.address(),
-            environment,
-            new HttpFetcher(AddressGuard.fromEnvironment(environment)),
-            null);
-    Runtime.getRuntime().addShutdownHook(new Thread(stack::close));
+        Foreground.start(
+            parts ->
+                parts.add(
+                    Stack.start(
+                        data.folder(),
+                        serve.address(),
+                        environment,
+                        Fetchers.polite(environment),
+                        null)));
     Terminal terminal = new Terminal(requireNonNull(command));
     stack.announce(terminal, environment);
     terminal.progress("%nOpen %s".formatted(stack.signInLink("/")));

@@ -19,7 +19,6 @@ import dev.patchwright.cli.model.ModelServer.Call;
 import dev.patchwright.cli.model.ModelServer.Line;
 import dev.patchwright.cli.model.ModelServer.Reply;
 import dev.patchwright.cli.model.ModelServer.Wire;
-import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.model.ModelCall;
@@ -28,6 +27,7 @@ import dev.patchwright.core.model.Purpose;
 import dev.patchwright.core.model.Tokens;
 import dev.patchwright.core.repair.Patch;
 import dev.patchwright.store.Store;
+import dev.patchwright.store.StoreSettings;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.store.sqlite.SqliteDatabase;
@@ -60,7 +60,9 @@ class ModelCallsTest {
   void open() {
     store =
         new Store(
-            SqliteDatabase.open(folder.resolve(Stack.DATABASE)), blobs, InstantSource.system());
+            SqliteDatabase.open(folder.resolve(StoreSettings.SQLITE_FILE)),
+            blobs,
+            InstantSource.system());
   }
 
   /** By a new author each time, as after a restart. */

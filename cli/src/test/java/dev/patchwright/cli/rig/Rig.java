@@ -52,7 +52,7 @@ public final class Rig implements AutoCloseable {
             data,
             InetSocketAddress.createUnresolved("127.0.0.1", 0),
             environment,
-            request -> fetcher(environment).fetch(request),
+            _ -> request -> fetcher(environment).fetch(request),
             demo);
   }
 

@@ -8,4 +8,6 @@ import dev.patchwright.core.blob.Hash;
  * @param author a patcher, a model or a person
  * @param note one sentence on what was changed
  */
-public record Patch(Hash sha256, String author, String note) {}
+public record Patch(Hash sha256, String author, String note) {
+  public static final String OWN_NOTE = "A person's own patch.";
+}

@@ -22,6 +22,7 @@ import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.tally.Tallies;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -81,6 +82,7 @@ public final class Checks {
       check = check.withRepair(requireNonNull(changed.incident()).repair());
     }
     change.put(Tables.CHECKS, check);
+    new Tallies(change, source.name()).checked(outcome);
     return new Recording.Recorded(
         check, Incidents.save(change, source, withHealth(changed, check)));
   }

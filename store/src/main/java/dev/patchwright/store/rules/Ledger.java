@@ -13,6 +13,7 @@ import dev.patchwright.core.model.Tokens;
 import dev.patchwright.core.repair.Cost;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.tally.Tallies;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -76,6 +77,7 @@ public final class Ledger {
         new Cost(
             ended.cost().modelCalls() - before.cost().modelCalls(),
             ended.cost().usd().subtract(before.cost().usd()));
+    new Tallies(change, ended.question().source()).billed(before, ended);
     book(ended, more.usd(), before.reserved().negate());
     change
         .find(Tables.REPAIRS, ended.question().repair())

@@ -3,6 +3,7 @@ package dev.patchwright.ui.http;
 import com.google.common.base.Throwables;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.store.database.StoreFailure;
+import io.grpc.StatusRuntimeException;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
@@ -33,6 +34,14 @@ public record Problem(String type, String title, int status, String detail) {
               HttpStatus.CONTENT_TOO_LARGE,
               "The request is too large: %s. Send less.".formatted(cause))
           : of(HttpStatus.BAD_REQUEST, "The request can't be read: %s.".formatted(cause));
+    }
+    if (Throwables.getCausalChain(failure).stream()
+            .anyMatch(StatusRuntimeException.class::isInstance)
+        && !(failure instanceof StoreFailure)) {
+      LOG.warn("A request could not reach Temporal: {}", cause);
+      return of(
+          HttpStatus.SERVICE_UNAVAILABLE,
+          "Temporal did not take the request (%s). Try again once it is back.".formatted(cause));
     }
     LOG.error("A request failed", failure);
     return failure instanceof StoreFailure || failure instanceof UncheckedIOException

@@ -60,9 +60,7 @@ public final class Cards {
         store.list(Tables.EVENTS.all().tagged(repair.id()).last(EVENTS)).reversed(),
         temporalUi == null
             ? null
-            : temporalUi
-                + "/namespaces/default/workflows/"
-                + RepairWorkflow.workflowId(repair.id()));
+            : temporalUi + "/workflows/" + RepairWorkflow.workflowId(repair.id()));
   }
 
   private Card.Fix fix(Repair repair, Attempt proposal, List<Row> before, List<Row> broken) {

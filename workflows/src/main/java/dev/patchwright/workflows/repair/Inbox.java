@@ -38,8 +38,11 @@ final class Inbox {
   /** Null while the repair is working. */
   private @Nullable Conclusion offered;
 
+  private boolean hasOffered;
+
   void offer(@Nullable Conclusion conclusion) {
     offered = conclusion;
+    hasOffered = true;
   }
 
   Conclusion offered() {
@@ -63,7 +66,20 @@ final class Inbox {
   }
 
   void add(Instruction instruction) {
-    waiting.add(vetted(instruction));
+    waiting.add(overtookTheFirstOffer(instruction) ? instruction : vetted(instruction));
+  }
+
+  /**
+   * A worker may die after it has published an offer, and before Temporal has heard of it. The run
+   * then searches again while people see the card. A ticket shows that the sender saw one.
+   */
+  private boolean overtookTheFirstOffer(Instruction instruction) {
+    return !hasOffered
+        && switch (instruction) {
+          case Approve(_, Sender sender) -> sender.ticket() != null;
+          case Reject(_, Sender sender) -> sender.ticket() != null;
+          default -> false;
+        };
   }
 
   /** Waits as long as it takes. */

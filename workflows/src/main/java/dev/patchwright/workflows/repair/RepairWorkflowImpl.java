@@ -73,7 +73,7 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
     Conclusion before = inbox.offered();
     inbox.offer(null);
     RunDisplay.stage("verify a person's patch");
-    Patch patch = new Patch(parser, repairs.takePatch(id, sender), "A person's own patch.");
+    Patch patch = new Patch(parser, repairs.takePatch(id, sender), Patch.OWN_NOTE);
     return offer(search.tryOwn(dossier.breakage(), patch, before));
   }
 

@@ -33,7 +33,7 @@ public record Progress<T>(@Nullable T result, List<JobRef> jobs) {
       if (progress.result() != null) {
         return progress.result();
       }
-      batches.add(sandbox.runBatch(progress.jobs()));
+      batches.add(sandbox.runBatch(progress.jobs()).batch());
     }
   }
 }

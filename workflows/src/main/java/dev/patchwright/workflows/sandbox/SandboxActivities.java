@@ -11,6 +11,13 @@ import java.util.List;
 public interface SandboxActivities {
   Duration HEARTBEAT_TIMEOUT = Duration.ofSeconds(12);
 
-  /** Returns the hash of a {@code Batch}. */
-  Hash runBatch(List<JobRef> jobs);
+  Ran runBatch(List<JobRef> jobs);
+
+  /**
+   * What came of a batch.
+   *
+   * @param batch the hash of a {@code Batch}
+   * @param kills cells that this worker has lost since its last batch
+   */
+  record Ran(Hash batch, int kills) {}
 }

@@ -1,0 +1,67 @@
+package dev.patchwright.cli.serve;
+
+import dev.patchwright.activities.MainWorker;
+import dev.patchwright.store.Store;
+import dev.patchwright.store.Tables;
+import dev.patchwright.workflows.client.Schedules;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A worker's upkeep. Every chore is safe to repeat, and to do on several workers at once. */
+final class Chores implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
+  private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
+  private static final Duration SCRATCH_KEPT = Duration.ofHours(1);
+
+  private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
+
+  Chores(Backends backends) {
+    Store store = backends.store();
+    // Often, since any instance may die between a commit and the start of its workflow.
+    every(
+        Duration.ofSeconds(30),
+        "Starting repairs",
+        () -> MainWorker.reconcile(store, backends.client()));
+    every(
+        Duration.ofHours(1),
+        "Setting schedules",
+        () -> new Schedules(backends.client()).reconcile(store.list(Tables.SOURCES.all())));
+    every(
+        Duration.ofMinutes(10),
+        "Clearing up",
+        () -> store.blobs().clearScratch(store.now().minus(SCRATCH_KEPT)));
+  }
+
+  private void every(Duration pause, String name, Runnable chore) {
+    threads.execute(
+        () -> {
+          try {
+            while (!threads.isShutdown()) {
+              Thread.sleep(succeeds(name, chore) ? pause : AFTER_FAILURE);
+            }
+          } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+          }
+        });
+  }
+
+  private boolean succeeds(String name, Runnable chore) {
+    try {
+      chore.run();
+      return true;
+    } catch (RuntimeException e) {
+      if (!threads.isShutdown()) {
+        LOG.warn("{} failed, and will be tried again", name, e);
+      }
+      return false;
+    }
+  }
+
+  @Override
+  public void close() {
+    threads.shutdownNow();
+  }
+}

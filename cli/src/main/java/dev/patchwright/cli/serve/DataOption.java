@@ -1,0 +1,17 @@
+package dev.patchwright.cli.serve;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Option;
+
+/** The folder of whatever is kept on this machine. */
+final class DataOption {
+  @Option(
+      names = "--data",
+      paramLabel = "DIR",
+      description = "Where everything is kept. Default: .patchwright")
+  private Path data = Path.of(".patchwright");
+
+  Path folder() {
+    return data;
+  }
+}

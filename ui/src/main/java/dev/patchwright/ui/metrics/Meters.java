@@ -1,0 +1,57 @@
+package dev.patchwright.ui.metrics;
+
+import dev.patchwright.store.Store;
+import dev.patchwright.ui.Readiness;
+import io.javalin.config.RoutesConfig;
+import io.micrometer.core.instrument.Meter;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
+import io.micrometer.core.instrument.binder.jvm.JvmThreadMetrics;
+import io.micrometer.core.instrument.binder.system.UptimeMetrics;
+import io.micrometer.core.instrument.config.MeterFilter;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+
+/**
+ * What {@code /metrics} gives: this process's meters, and on a web server the store's totals too.
+ */
+public final class Meters implements AutoCloseable {
+  static final String PREFIX = "patchwright_";
+
+  private final PrometheusMeterRegistry registry =
+      new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
+
+  public Meters() {
+    registry
+        .config()
+        .meterFilter(
+            new MeterFilter() {
+              @Override
+              public Meter.Id map(Meter.Id id) {
+                return id.withName(PREFIX + id.getName());
+              }
+            });
+    new JvmMemoryMetrics().bindTo(registry);
+    new JvmThreadMetrics().bindTo(registry);
+    new UptimeMetrics().bindTo(registry);
+    Metrics.addRegistry(registry);
+  }
+
+  public Meters withTotalsOf(Store store, Readiness readiness) {
+    registry.getPrometheusRegistry().register(new StoreMeters(store, readiness));
+    return this;
+  }
+
+  public void addTo(RoutesConfig routes) {
+    routes.get(
+        "/metrics",
+        call ->
+            call.contentType("text/plain; version=0.0.4; charset=utf-8").result(registry.scrape()));
+  }
+
+  @Override
+  public void close() {
+    Metrics.removeRegistry(registry);
+    registry.close();
+  }
+}
