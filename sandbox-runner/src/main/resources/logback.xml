@@ -12,6 +12,7 @@
   </appender>
   <!-- It warns when a signal or a review crosses a workflow's end, which Temporal sorts out itself. -->
   <logger name="io.temporal.internal.worker.WorkflowWorker" level="ERROR"/>
+  <logger name="io.temporal.internal.worker.ActivityWorker" level="ERROR"/>
   <!-- A role says when it is ready and when it stops. -->
   <logger name="dev.patchwright.cli.serve" level="INFO"/>
   <root level="${PATCHWRIGHT_LOG_LEVEL:-WARN}">

@@ -72,7 +72,7 @@ public final class Exhibits {
   /** The page cut down to about so many characters around the rows, without withheld records. */
   public String excerpt(Page page, List<Row> rows, int size) {
     IndexedPage indexed = IndexedPage.of(page);
-    return Excerpt.of(indexed, new Landmarks(indexed, rows, survivors, withheld), veil, size);
+    return Excerpt.of(indexed, new Landmarks(indexed, rows, survivors, withheld, veil), veil, size);
   }
 
   /** The records that a parser gave for the samples, rightly or not. */

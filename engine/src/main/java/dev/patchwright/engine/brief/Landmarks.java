@@ -33,7 +33,7 @@ final class Landmarks {
    *
    * @param others more records of the same list, which help to tell where a row ends
    */
-  Landmarks(IndexedPage page, List<Row> rows, List<Row> others, List<Row> withheld) {
+  Landmarks(IndexedPage page, List<Row> rows, List<Row> others, List<Row> withheld, Veil veil) {
     this.page = page;
     List<Row> all = Stream.of(rows, others, withheld).flatMap(List::stream).distinct().toList();
     List<Optional<Region>> regions =
@@ -44,8 +44,20 @@ final class Landmarks {
       row.fields().values().forEach(value -> mark(value, region));
     }
     withheld.forEach(row -> regions.get(all.indexOf(row)).ifPresent(hidden::add));
+    veil.secrets().stream()
+        .flatMap(secret -> page.find(secret).stream())
+        .filter(Landmarks::spansElements)
+        .map(Region::around)
+        .forEach(hidden::add);
     List<Place> inPageOrder = page.inOrder(places.stream());
     hidden.removeIf(region -> !page.within(inPageOrder, region).isEmpty());
+  }
+
+  /** The veil sees one text at a time, so it would miss such a value. */
+  private static boolean spansElements(Place place) {
+    return place.inText()
+        && place.element().textNodes().stream()
+            .noneMatch(text -> text.text().contains(place.written()));
   }
 
   /** Where the rows' values are, row by row. */

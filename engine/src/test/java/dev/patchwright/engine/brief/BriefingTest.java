@@ -1,5 +1,6 @@
 package dev.patchwright.engine.brief;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.patchwright.core.Json;
@@ -23,6 +24,7 @@ import java.net.URL;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -129,6 +131,30 @@ class BriefingTest {
             "<!-- 297 omitted: a -->")
         .doesNotContain("color", "track()")
         .hasSizeLessThan(1_000);
+  }
+
+  @Test
+  void aWithheldValueThatIsSplitOverElementsOutsideItsRowIsLeftOut() {
+    List<String> names =
+        IntStream.range(10, 20).mapToObj(number -> "Room number " + number).toList();
+    String list = names.stream().collect(joining("<li>", "<ul><li>", "</ul>"));
+    String teasers =
+        names.stream()
+            .map(name -> "<dd><i>%s</dd>".formatted(name.replaceFirst(" ", "</i> ")))
+            .collect(joining("", "<dl>", "</dl>"));
+    Breakage breakage =
+        breakage(
+            "function parse($) { return $('li').toArray().map((li) => ({ name: $(li).text() })); }",
+            list,
+            list + teasers,
+            "name");
+
+    IndexedPage excerpt = IndexedPage.of(page(brief(breakage).page()));
+
+    assertThat(excerpt.document().select("dd")).isNotEmpty();
+    assertThat(Withholding.assign(breakage).withheldKeys())
+        .hasSize(2)
+        .allMatch(row -> excerpt.find(row.get("name")).isEmpty());
   }
 
   @Test
