@@ -337,6 +337,11 @@
       </dependency>
       <dependency>
         <groupId>dev.patchwright</groupId>
+        <artifactId>patchwright-browser</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.patchwright</groupId>
         <artifactId>patchwright-ui</artifactId>
         <version>${project.version}</version>
       </dependency>

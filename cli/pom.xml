@@ -164,6 +164,11 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>dev.patchwright</groupId>
+          <artifactId>patchwright-browser</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>driver-bundle</artifactId>
           <version>${playwright.version}</version>

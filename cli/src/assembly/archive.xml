@@ -16,6 +16,11 @@
       <directory>${project.build.directory}/lib</directory>
       <outputDirectory>lib</outputDirectory>
     </fileSet>
+    <!-- There only once `./patchwright browser` has built it. -->
+    <fileSet>
+      <directory>${project.basedir}/../browser/target/lib</directory>
+      <outputDirectory>lib/browser</outputDirectory>
+    </fileSet>
     <fileSet>
       <directory>${project.basedir}/..</directory>
       <outputDirectory>.</outputDirectory>

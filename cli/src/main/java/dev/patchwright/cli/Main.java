@@ -103,7 +103,7 @@ public final class Main {
         .getCommandSpec()
         .usageMessage()
         .footer(
-            "%n`warm` caches the sandbox's classes, for quicker starts. In a checkout, `test` runs the linter and all tests, and `package` builds an archive.")
+            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` caches the sandbox's classes, for quicker starts. In a checkout, `test` runs the linter and all tests, and `package` builds an archive.")
         .exitCodeListHeading("%nExit codes:%n")
         .exitCodeList(Exit.MEANINGS);
     return commands

@@ -33,6 +33,7 @@ class ModulesTest {
       workflows  | core
       activities | core dom engine store workflows
       sandbox    | core dom workflows store.blob
+      browser    | core workflows store.blob
       ui         | core store workflows
       """)
   void aModuleUsesOnlyWhatItMay(String module, String others) {

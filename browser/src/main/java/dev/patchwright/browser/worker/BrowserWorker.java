@@ -1,39 +1,68 @@
 package dev.patchwright.browser.worker;
 
-import dev.patchwright.store.blob.FileBlobs;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.store.blob.BlobSettings;
 import dev.patchwright.workflows.Heartbeats;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.client.Connection;
 import dev.patchwright.workflows.client.Temporal;
+import dev.patchwright.workflows.client.WorkerProcess;
 import io.temporal.client.WorkflowClient;
 import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import io.temporal.worker.WorkerOptions;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
-/** The process that drives browsers. It holds the sources' secrets, and none of Patchwright's. */
+/** The process that drives browsers. It holds the sources' secrets, and needs no model's key. */
 public final class BrowserWorker {
+  private static final String BROWSERS = "PATCHWRIGHT_BROWSERS";
+
   private BrowserWorker() {}
 
-  /** The arguments are Temporal's address, the blobs' folder and the most browsers at a time. */
   public static void main(String[] arguments) throws InterruptedException {
-    WorkflowClient client = Temporal.client(Connection.local(arguments[0]));
+    try {
+      run(System.getenv());
+    } catch (Refusal refusal) {
+      System.err.println("patchwright: " + refusal.getMessage());
+      System.exit(2);
+    }
+  }
+
+  private static void run(Map<String, String> environment) throws InterruptedException {
+    WorkerOptions options =
+        WorkerOptions.newBuilder()
+            .setMaxConcurrentActivityExecutionSize(browsers(environment))
+            .setMaxConcurrentActivityTaskPollers(1)
+            .build();
+    Blobs blobs =
+        BlobSettings.named(environment)
+            .orElseThrow(
+                () ->
+                    Refusal.badInput(
+                        "The browser worker has no blobs. Set %s to those that the other roles use."
+                            .formatted(BlobSettings.VARIABLE)))
+            .open();
+    WorkflowClient client = Temporal.client(Connection.from(environment));
     WorkerFactory workers =
         WorkerFactory.newInstance(
             client,
             WorkerFactoryOptions.newBuilder().setWorkerInterceptors(new Heartbeats()).build());
-    BrowserRunner runner =
-        new BrowserRunner(client, new FileBlobs(Path.of(arguments[1])), System.getenv());
-    WorkerOptions options =
-        WorkerOptions.newBuilder()
-            .setMaxConcurrentActivityExecutionSize(Integer.parseInt(arguments[2]))
-            .setMaxConcurrentActivityTaskPollers(1)
-            .build();
+    BrowserRunner runner = new BrowserRunner(client, blobs, environment);
     for (String queue : List.of(Queues.BROWSER, Queues.BROWSER_PRESENCE)) {
       workers.newWorker(queue, options).registerActivitiesImplementations(runner);
     }
-    workers.start();
-    Thread.currentThread().join();
+    // Playwright's driver closes its browsers once this process is gone, however it goes.
+    WorkerProcess.run(workers, () -> {});
+  }
+
+  private static int browsers(Map<String, String> environment) {
+    String given = environment.getOrDefault(BROWSERS, "").strip();
+    if (!given.matches("([1-9]\\d?)?")) {
+      throw Refusal.badInput(
+          "%s is \"%s\". Give a number from 1 to 99.".formatted(BROWSERS, given));
+    }
+    return given.isEmpty() ? 2 : Integer.parseInt(given);
   }
 }

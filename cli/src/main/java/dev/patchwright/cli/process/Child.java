@@ -1,6 +1,8 @@
 package dev.patchwright.cli.process;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,24 @@ public record Child(String name, List<String> command, Map<String, String> envir
   public Child {
     command = List.copyOf(command);
     environment = Map.copyOf(environment);
+  }
+
+  /** The command for a small JVM of our own. */
+  public static List<String> java(String classpath, String main, String... options) {
+    return ImmutableList.<String>builder()
+        .add(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:+UseSerialGC",
+            "-XX:+UseCompactObjectHeaders",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:-UsePerfData",
+            "-XX:+ExitOnOutOfMemoryError",
+            "-Xms32m",
+            "--enable-native-access=ALL-UNNAMED",
+            "--sun-misc-unsafe-memory-access=allow")
+        .add(options)
+        .add("-cp", classpath, main)
+        .build();
   }
 
   /** The part of our own environment that any program needs, and that holds no secret. */

@@ -9,6 +9,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.sandbox.worker.SandboxWorker;
 import dev.patchwright.ui.Listener;
 import dev.patchwright.ui.auth.Operators;
+import dev.patchwright.workflows.browse.BrowserSupply;
 import dev.patchwright.workflows.client.WorkerProcess;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -44,7 +45,8 @@ public final class RoleCommands {
           parts -> {
             Backends backends = Backends.reach(parts, environment, data.folder());
             String monitoring = serve.hasPort() ? monitor(parts, backends, environment) : "";
-            worker.start(parts, backends, WorkerProcess.DRAIN);
+            worker.start(
+                parts, backends, BrowserSupply.external(backends.client()), WorkerProcess.DRAIN);
             return "The worker is ready" + monitoring;
           });
     }

@@ -4,7 +4,6 @@ import dev.patchwright.cli.process.Child;
 import dev.patchwright.sandbox.worker.SandboxWorker;
 import dev.patchwright.store.blob.BlobSettings;
 import dev.patchwright.workflows.client.Connection;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -17,20 +16,10 @@ final class SandboxProcess {
 
   static Child child(Connection temporal, BlobSettings blobs, Map<String, String> ours) {
     List<String> command =
-        List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:+UseSerialGC",
-            "-XX:+UseCompactObjectHeaders",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData",
-            "-XX:+ExitOnOutOfMemoryError",
-            "-Xms32m",
-            "--enable-native-access=ALL-UNNAMED",
-            "--sun-misc-unsafe-memory-access=allow",
-            "-D%s=%s".formatted(CACHE, System.getProperty(CACHE, "")),
-            "-cp",
+        Child.java(
             System.getProperty(CLASSPATH, System.getProperty("java.class.path")),
-            SandboxWorker.class.getName());
+            SandboxWorker.class.getName(),
+            "-D%s=%s".formatted(CACHE, System.getProperty(CACHE, "")));
     Map<String, String> environment = Child.basicEnvironment();
     environment.putAll(temporal.variables());
     environment.putAll(blobs.environment());

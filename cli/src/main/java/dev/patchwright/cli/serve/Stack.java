@@ -59,6 +59,7 @@ public final class Stack implements AutoCloseable {
     this.token = TokenFile.token(data, environment);
     StoreSettings settings = StoreSettings.from(environment, data);
     Parts roles = Parts.sideBySide();
+    BrowserProcess browsers;
     try (var store = new Meanwhile<>(() -> Backends.openStore(parts, settings))) {
       this.temporal = parts.add(TemporalServer.start(data, Attributes.NAMES));
       Connection connection = Connection.local(temporal.target());
@@ -67,12 +68,14 @@ public final class Stack implements AutoCloseable {
       roles.onClose(
           Supervisor.start(SandboxProcess.child(connection, settings.blobs(), environment), data));
       WorkflowClient client = Backends.connect(parts, connection);
+      browsers =
+          roles.add(new BrowserProcess(client, connection, settings.blobs(), data, environment));
       this.backends = new Backends(store.get(), client);
     }
     // Once more, so that the roles stop before what they stand on.
     parts.onClose(roles);
     try (var working =
-        new Meanwhile<>(Executors.callable(() -> worker.start(roles, backends, DRAIN)))) {
+        new Meanwhile<>(Executors.callable(() -> worker.start(roles, backends, browsers, DRAIN)))) {
       this.web = new WebRole(backends, environment, token, temporal.uiAddress().toString(), demo);
       web.notices.forgetThoseSwitchedOff();
       this.address = web.start(roles, listen, DRAIN);

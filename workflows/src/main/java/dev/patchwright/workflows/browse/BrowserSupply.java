@@ -21,7 +21,7 @@ public interface BrowserSupply {
         if (!isPresent(client)) {
           throw new Refusal(
               Refusal.Kind.UNAVAILABLE,
-              "The source needs a browser, and no browser worker is running. Start one with `patchwright browser-worker`.");
+              "The source needs a browser, and no browser worker is running. Start one with `patchwright browser`.");
         }
       }
     };
