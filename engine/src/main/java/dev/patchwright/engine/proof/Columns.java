@@ -90,6 +90,16 @@ final class Columns {
     return byClasses.get(address);
   }
 
+  /**
+   * What another record has in this slot's stead: the same one among as many of the same classes.
+   */
+  List<Slot> counterpart(Slot slot, Columns other) {
+    String address = requireNonNull(addresses.get(slot)).byClasses();
+    List<Slot> own = byClasses(address);
+    List<Slot> theirs = other.byClasses(address);
+    return own.size() == theirs.size() ? List.of(theirs.get(own.indexOf(slot))) : List.of();
+  }
+
   List<Slot> byPosition(String address) {
     return Stream.ofNullable(byPosition.get(address)).toList();
   }

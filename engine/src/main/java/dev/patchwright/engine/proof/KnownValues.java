@@ -11,6 +11,7 @@ import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.proof.Pairing.Pair;
 import java.util.ArrayList;
 import java.util.List;
@@ -123,9 +124,11 @@ final class KnownValues {
   }
 
   private boolean stillThere(Place place, Pair pair, boolean extended) {
-    if (Edits.struckOut(place)
-        || Slots.isStyling(place.slot())
-        || (place.spelling() == Place.Spelling.FOLDED && !recased.get())) {
+    boolean respelt =
+        place.spelling() == Place.Spelling.FOLDED
+            && Texts.fold(given(pair).plain()).contains(Texts.fold(place.written()))
+            && !recased.get();
+    if (respelt || Edits.struckOut(place) || Slots.isStyling(place.slot())) {
       return false;
     }
     if (extended && Edits.runsOn(place)) {

@@ -38,8 +38,7 @@ final class Rivals {
   /**
    * A way to a slot, and the slots to which it leads in the records that show where the field is.
    */
-  private record Column(
-      Function<Columns, List<Slot>> read, boolean positional, List<Slot> witnessed) {}
+  private record Column(Function<Columns, List<Slot>> read, List<Slot> witnessed) {}
 
   private final Trial trial;
   private final Sources sources;
@@ -100,14 +99,14 @@ final class Rivals {
     for (Place place : sources.of(first, field).places()) {
       Columns.Address address = sources.columns(first).address(place.slot()).orElse(null);
       if (address != null && fills(place) && !Slots.isStyling(place.slot())) {
-        fit(each -> each.byClasses(address.byClasses()), false).ifPresent(columns::add);
-        fit(each -> each.byPosition(address.byPosition()), true).ifPresent(columns::add);
+        fit(each -> sources.columns(first).counterpart(place.slot(), each)).ifPresent(columns::add);
+        fit(each -> each.byPosition(address.byPosition())).ifPresent(columns::add);
       }
     }
     return columns;
   }
 
-  private Optional<Column> fit(Function<Columns, List<Slot>> read, boolean positional) {
+  private Optional<Column> fit(Function<Columns, List<Slot>> read) {
     List<Slot> witnessed = new ArrayList<>();
     for (int record : witnesses) {
       List<Slot> slots = read.apply(sources.columns(record));
@@ -117,8 +116,7 @@ final class Rivals {
       witnessed.add(slots.getFirst());
     }
     return Optional.of(
-        new Column(
-            read, positional, witnessed.subList(0, Math.min(MOST_WITNESSES, witnessed.size()))));
+        new Column(read, witnessed.subList(0, Math.min(MOST_WITNESSES, witnessed.size()))));
   }
 
   /** Where a slot is known both by its classes and by its position, the classes speak for it. */

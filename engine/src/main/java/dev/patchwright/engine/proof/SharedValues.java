@@ -127,12 +127,7 @@ final class SharedValues {
     Columns own = sources.columns(region);
     return lender != null
         && lender.address(borrowed.slot()).stream()
-            .flatMap(
-                address ->
-                    (lender.byClasses(address.byClasses()).size() == 1
-                            ? own.byClasses(address.byClasses())
-                            : own.byPosition(address.byPosition()))
-                        .stream())
+            .flatMap(_ -> lender.counterpart(borrowed.slot(), own).stream())
             .anyMatch(slot -> sources.kind(field).fits(slot, page.page().fetchedAt()));
   }
 

@@ -80,7 +80,7 @@ final class Shop {
           name,
           MAKERS.get(n % 3),
           1200 + 370 * (n * 7 % 19),
-          LocalDate.of(2026, 1, 4).plusDays(11L * n),
+          LocalDate.of(2026, 1, 4).plusDays(11L * n % 9_000),
           note);
     }
 
