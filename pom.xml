@@ -21,6 +21,7 @@
     <module>ui</module>
     <module>browser</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>
@@ -33,6 +34,7 @@
     <playwright.version>1.64.0</playwright.version>
     <google-auth.version>1.52.0</google-auth.version>
     <google-http.version>2.2.0</google-http.version>
+    <jmh.version>1.37</jmh.version>
     <jte.version>3.2.5</jte.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
     <build.folder>target</build.folder>

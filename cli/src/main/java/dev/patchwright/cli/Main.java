@@ -103,9 +103,14 @@ public final class Main {
         .getCommandSpec()
         .usageMessage()
         .footer(
-            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` caches the sandbox's classes, for quicker starts. In a checkout, `test` runs the linter and all tests, and `package` builds an archive.")
+            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` caches the sandbox's classes, for quicker starts. In a checkout, `test` runs the linter and all tests, `bench` times it beside its peers, and `package` builds an archive.")
         .exitCodeListHeading("%nExit codes:%n")
         .exitCodeList(Exit.MEANINGS);
+    return configured(commands);
+  }
+
+  /** Gives a command the product's ways of reading options and reporting failures. */
+  public static CommandLine configured(CommandLine commands) {
     return commands
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)

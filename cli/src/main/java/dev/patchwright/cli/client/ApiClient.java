@@ -39,7 +39,7 @@ public final class ApiClient {
   private final HttpUrl server;
   private final String token;
 
-  ApiClient(HttpUrl server, String token) {
+  public ApiClient(HttpUrl server, String token) {
     this.server = server;
     this.token = token;
   }

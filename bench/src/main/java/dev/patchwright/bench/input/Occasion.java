@@ -1,0 +1,63 @@
+package dev.patchwright.bench.input;
+
+import dev.patchwright.core.Refusal;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * What all parts of one run share.
+ *
+ * @param root the checkout, with the launcher
+ * @param scratch a folder that goes when the run ends
+ * @param cases the folders of the cases that were passed in
+ * @param quick each part runs at its smallest size, which shows that it works and measures little
+ */
+public record Occasion(Path root, Path scratch, long seed, List<Path> cases, boolean quick) {
+  public int size(int full, int smallest) {
+    return quick ? smallest : full;
+  }
+
+  public Path newFolder(String name) throws IOException {
+    return Files.createTempDirectory(scratch, name);
+  }
+
+  /**
+   * The launcher, with none of the caller's keys or stores: a run calls no model and tells nobody.
+   */
+  public ProcessBuilder launcher(String... arguments) {
+    ProcessBuilder builder =
+        new ProcessBuilder(
+            com.google.common.collect.Lists.asList(
+                root.resolve("patchwright").toString(), arguments));
+    builder
+        .environment()
+        .keySet()
+        .removeIf(
+            name ->
+                name.matches("(PATCHWRIGHT|GEMINI|GOOGLE|OPENAI|SLACK|TEMPORAL)_.*|(?i).*_proxy")
+                    && !name.equals("PATCHWRIGHT_JAVA_OPTIONS"));
+    return builder;
+  }
+
+  /** Runs a program to its end, and returns what it printed. */
+  public String output(ProcessBuilder program) {
+    try {
+      Path errors = scratch.resolve("errors");
+      Process process = program.redirectError(errors.toFile()).start();
+      String output =
+          new String(
+              process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+      if (process.onExit().join().exitValue() != 0) {
+        throw Refusal.unprocessable(
+            "`%s` failed: %s"
+                .formatted(String.join(" ", program.command()), Files.readString(errors).strip()));
+      }
+      return output;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
