@@ -13,7 +13,9 @@
   <!-- It warns when a signal or a review crosses a workflow's end, which Temporal sorts out itself. -->
   <logger name="io.temporal.internal.worker.WorkflowWorker" level="ERROR"/>
   <logger name="io.temporal.internal.worker.ActivityWorker" level="ERROR"/>
-  <!-- A role says when it is ready and when it stops. -->
+  <!-- It warns that counts from before the server's start are missing, of which there are none to speak of. -->
+  <logger name="io.micrometer.core.instrument.composite" level="ERROR"/>
+  <!-- A role says when it is ready. -->
   <logger name="dev.patchwright.cli.serve" level="INFO"/>
   <root level="${PATCHWRIGHT_LOG_LEVEL:-WARN}">
     <appender-ref ref="${PATCHWRIGHT_LOG_FORMAT:-text}"/>

@@ -37,7 +37,7 @@ import java.time.Duration;
 
 /** The worker that runs every workflow, and every activity but the sandbox's. */
 public final class MainWorker {
-  private static final int CACHED_WORKFLOWS = 400;
+  public static final int CACHED_WORKFLOWS = 400;
   private static final int LOCAL_ACTIVITIES = 32;
 
   /** The default of one second mistakes a busy machine for a deadlock. */

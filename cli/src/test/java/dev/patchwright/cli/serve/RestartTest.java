@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** `up` as a process of its own. */
 class RestartTest {
@@ -60,6 +62,24 @@ class RestartTest {
     second.destroy();
     second.waitFor();
     await().until(() -> children.stream().noneMatch(RestartTest::running));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"temporal", "sandbox"})
+  void aSignalDuringStartUpLeavesNothingBehind(String child) throws Exception {
+    Process up = up("log");
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .pollInterval(Duration.ofMillis(10))
+        .until(() -> Files.exists(folder.resolve("data/run/" + child + ".pid")));
+    List<ProcessHandle> children = up.descendants().toList();
+
+    up.destroy();
+    up.waitFor();
+
+    assertThat(children).isNotEmpty().noneMatch(RestartTest::running);
+    assertThat(folder.resolve("data/run")).isEmptyDirectory();
+    assertThat(folder.resolve("log")).content().doesNotContain("Exception", "patchwright: ");
   }
 
   private Process up(String log) throws IOException {

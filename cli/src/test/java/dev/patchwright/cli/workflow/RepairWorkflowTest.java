@@ -7,9 +7,12 @@ import dev.patchwright.activities.MainWorker;
 import dev.patchwright.cli.rig.Workshop;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.repair.Attempt;
+import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.Patch;
 import dev.patchwright.core.repair.State;
+import dev.patchwright.core.repair.Ticket;
 import dev.patchwright.core.sandbox.Sandbox;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.fauxpost.Edition;
@@ -17,6 +20,8 @@ import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.rules.Repairs;
+import dev.patchwright.store.rules.Tickets;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.repair.RepairWorkflow;
 import io.temporal.testing.TestWorkflowEnvironment;
@@ -100,6 +105,27 @@ class RepairWorkflowTest {
     assertThat(workshop.once(handover.opened(), State.AWAITING_APPROVAL).proposal().patch())
         .isEqualTo(foreseen);
     assertThat(store.source("jobs").live().version()).isOne();
+  }
+
+  /** The workflow here starts over, as it does when a worker dies right after showing the card. */
+  @Test
+  void anApprovalOfACardThatTheRunHasForgottenStillShips() {
+    Handover twin = drift("twin");
+    runs.carryOut(twin);
+    Attempt proposal = workshop.once(twin.opened(), State.AWAITING_APPROVAL).proposal();
+    Handover handover = drift("jobs");
+    String id = handover.opened();
+    store.change(change -> new Repairs(change, id).conclude(new Conclusion.Proposal(proposal)));
+    Ticket ticket = store.change(change -> Tickets.issue(change, change.repair(id), "tester"));
+
+    sandboxOpen = new CompletableFuture<>();
+    runs.carryOut(handover);
+    runs.repair(id)
+        .approve(
+            new RepairWorkflow.Approval(proposal.patch().sha256().hex(), "tester", ticket.id()));
+    sandboxOpen.complete(null);
+
+    assertThat(workshop.once(id, State.SHIPPED).status().by()).isEqualTo("tester");
   }
 
   @Test

@@ -91,6 +91,8 @@ final class CellCommand {
         "-Xmn" + limits.heapMegabytes() / 8 + "m",
         "-XX:+UseCompactObjectHeaders",
         "-XX:-UsePerfData",
+        // Hands back what the compiler needed while the cell warmed up.
+        "-XX:TrimNativeHeapInterval=10000",
         // The HTML tokenizer is one long method, and eight times slower if it is left uncompiled.
         "-XX:-DontCompileHugeMethods",
         // Standard output is the wire, so the JVM must keep off it.

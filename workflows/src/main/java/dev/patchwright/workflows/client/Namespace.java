@@ -1,7 +1,10 @@
 package dev.patchwright.workflows.client;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.Stopwatch;
 import com.google.common.base.Throwables;
+import com.google.common.collect.Maps;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.workflows.Attributes;
 import io.grpc.Status;
@@ -15,10 +18,10 @@ import io.temporal.api.workflowservice.v1.WorkflowServiceGrpc;
 import io.temporal.client.WorkflowClient;
 import io.temporal.serviceclient.WorkflowServiceStubs;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -31,6 +34,13 @@ public final class Namespace {
   private static final Set<Status.Code> PASSING =
       Set.of(
           Status.Code.UNAVAILABLE, Status.Code.DEADLINE_EXCEEDED, Status.Code.RESOURCE_EXHAUSTED);
+
+  private static final Set<Status.Code> FORBIDDEN =
+      Set.of(
+          Status.Code.PERMISSION_DENIED,
+          Status.Code.UNAUTHENTICATED,
+          Status.Code.UNIMPLEMENTED,
+          Status.Code.INVALID_ARGUMENT);
 
   private final WorkflowServiceStubs service;
   private final String name;
@@ -49,22 +59,21 @@ public final class Namespace {
                     DescribeNamespaceRequest.newBuilder().setNamespace(name).build()));
   }
 
-  /** Registers those that are missing. Where that is not allowed, it says what to run. */
+  /**
+   * Registers those that are missing. Where that is not allowed, it says what to run. It asks again
+   * and again, since other roles may be doing the same, and each node learns of it in its own time.
+   */
   public void requireSearchAttributes() throws InterruptedException {
-    for (String attribute : Attributes.NAMES) {
-      if (!patiently(() -> knows(attribute))) {
-        patiently(() -> register(attribute));
-        awaitKnown(attribute);
-      }
-    }
-  }
-
-  /** Each of the server's nodes learns of a new attribute in its own time. */
-  private void awaitKnown(String attribute) throws InterruptedException {
     Stopwatch waited = Stopwatch.createStarted();
-    while (!patiently(() -> knows(attribute))) {
-      if (waited.elapsed().compareTo(PATIENCE) > 0) {
-        throw demand(attribute, "it can't be searched by as a keyword");
+    while (true) {
+      List<String> missing =
+          patiently(() -> Attributes.NAMES.stream().filter(it -> !knows(it)).toList());
+      if (missing.isEmpty()) {
+        return;
+      }
+      Status answer = register(missing);
+      if (FORBIDDEN.contains(answer.getCode()) || waited.elapsed().compareTo(PATIENCE) > 0) {
+        throw demand(missing, answer);
       }
       Thread.sleep(PAUSE);
     }
@@ -89,7 +98,7 @@ public final class Namespace {
     }
   }
 
-  private boolean register(String attribute) {
+  private Status register(List<String> attributes) {
     try {
       var _ =
           OperatorServiceGrpc.newBlockingStub(workflows().getChannel())
@@ -97,25 +106,23 @@ public final class Namespace {
               .addSearchAttributes(
                   AddSearchAttributesRequest.newBuilder()
                       .setNamespace(name)
-                      .putSearchAttributes(attribute, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD)
+                      .putAllSearchAttributes(
+                          Maps.toMap(attributes, _ -> IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD))
                       .build());
-      return true;
+      return Status.OK.withDescription("they did not become searchable as keywords");
     } catch (StatusRuntimeException e) {
-      if (PASSING.contains(e.getStatus().getCode())) {
-        throw e;
-      }
-      if (e.getStatus().getCode() == Status.Code.ALREADY_EXISTS) {
-        return false;
-      }
-      throw demand(attribute, e.getMessage());
+      return e.getStatus();
     }
   }
 
-  private Refusal demand(String attribute, @Nullable String cause) {
+  private Refusal demand(List<String> missing, Status answer) {
     return Refusal.conflict(
-        ("The search attribute %s could not be registered in Temporal (%s). For each of %s, have an"
-                + " administrator run: temporal operator search-attribute create --namespace %s --type Keyword --name NAME")
-            .formatted(attribute, cause, String.join(", ", Attributes.NAMES), name));
+        ("Temporal lacks search attributes, and they could not be registered (%s). Have an administrator run:"
+                + " temporal operator search-attribute create --namespace %s%s")
+            .formatted(
+                answer.getDescription(),
+                name,
+                missing.stream().map(" --name %s --type Keyword"::formatted).collect(joining())));
   }
 
   private <T> T patiently(Supplier<T> call) throws InterruptedException {
