@@ -127,7 +127,8 @@ final class KnownValues {
     boolean respelt =
         place.spelling() == Place.Spelling.FOLDED
             && Texts.fold(given(pair).plain()).contains(Texts.fold(place.written()))
-            && !recased.get();
+            && !recased.get()
+            && !runsTogether(place, known(pair));
     if (respelt || Edits.struckOut(place) || Slots.isStyling(place.slot())) {
       return false;
     }
@@ -144,6 +145,13 @@ final class KnownValues {
     return settled
         ? readsFrom(place, pair.record()) || inColumn(place, pair.record())
         : place.whole() || place.end() - place.start() > 3;
+  }
+
+  /** Words that two elements hold lose their space in the page's text, which is no edit. */
+  private static boolean runsTogether(Place place, Value known) {
+    return place.inText()
+        && place.element().childrenSize() > 0
+        && Texts.words(place.written()).size() < Texts.words(known.plain()).size();
   }
 
   private boolean readsFrom(Place place, int record) {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Looks for values that are on the page, but come by a way or have a look that no known value has.
@@ -24,6 +25,7 @@ record Oddities(Trial trial, String field, IntPredicate known) {
     // Where a field may be empty, a blank cell does not mean "as above".
     if (trial.evidence().rows().stream().anyMatch(row -> row.get(field).absent())) {
       checkWay(Sources.Way.SHARED, "comes from outside the row");
+      checkOverlooked();
     }
     checkWay(Sources.Way.PIECED, "is put together from scattered words");
     if (trial.sources().kind(field) == Kind.TEXT) {
@@ -44,6 +46,38 @@ record Oddities(Trial trial, String field, IntPredicate known) {
             before -> records(before, record -> before.of(record, field).way() == way).isEmpty())) {
       doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
     }
+  }
+
+  /** An empty code is suspect where the row shows one, and no known row without a code does. */
+  private void checkOverlooked() {
+    Set<Integer> lengths =
+        trial.evidence().rows().stream()
+            .flatMap(row -> row.get(field).plainItems().stream())
+            .map(value -> codes(value).findFirst().orElse(0))
+            .collect(toSet());
+    if (lengths.size() != 1 || lengths.contains(0)) {
+      return;
+    }
+    Sources sources = trial.sources();
+    List<Integer> showing =
+        records(
+            sources,
+            record ->
+                trial.value(record, field).absent()
+                    && sources.hasOwnRow(record)
+                    && sources.columns(record).slots().stream()
+                        .filter(slot -> slot instanceof Slot.Text)
+                        .anyMatch(slot -> codes(slot.text()).anyMatch(lengths::contains)));
+    if (!showing.isEmpty() && showing.stream().noneMatch(known::test)) {
+      doubt(Name.SAME_SHAPE, showing.getFirst(), "leaves a number like the known ones unread");
+    }
+  }
+
+  /** The lengths of the runs of digits that are too long for a year. */
+  private static Stream<Integer> codes(String text) {
+    return Tokens.words(text).stream()
+        .filter(word -> word.length() > 4 && Character.isDigit(word.charAt(0)))
+        .map(String::length);
   }
 
   private void checkLook() {

@@ -19,6 +19,9 @@ record Shape(Trial trial) {
   /** Fewer known values than this may all be of one kind by chance. */
   private static final int TELLING = 5;
 
+  /** A field that was filled in this many records is not optional until a person says so. */
+  private static final int NEVER_EMPTY = 20;
+
   void check() {
     Report report = trial.report();
     report.pass(Name.SAME_SHAPE, "Every field is as full as it was, and of the same kind.");
@@ -136,7 +139,8 @@ record Shape(Trial trial) {
             .report()
             .refute(
                 Name.SAME_SHAPE, field, sentence + ", which may not be rows of the list at all.");
-      } else if (5 * empty.size() > trial.rows().size()
+      } else if (old.size() >= NEVER_EMPTY
+          || 5 * empty.size() > trial.rows().size()
           || empty.stream().anyMatch(record -> hasUnread(record, field))) {
         trial
             .report()

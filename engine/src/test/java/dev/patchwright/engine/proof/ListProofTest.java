@@ -344,6 +344,22 @@ class ListProofTest {
   }
 
   @Test
+  void aNameSplitOverTwoElementsKeepsItsSpace() {
+    Breakage split =
+        to(
+            page(
+                items(0, 12),
+                item ->
+                    item.tile()
+                        .replace(
+                            item.name(), "<b>" + item.name().replace(" ", "</b><i>") + "</i>")));
+
+    assertStopped(verify(split, PLAIN), REFUTED, KNOWN_RECORDS);
+    assertVerdict(
+        verify(split, with("name: $(e).find('b').text() + ' ' + $(e).find('i').text()")), PROVEN);
+  }
+
+  @Test
   void aListThatHadOneRowIsStillAList() {
     Breakage grown = breakage(LIVE, cards(items(2, 3)), tiles(items(2, 5)));
 
