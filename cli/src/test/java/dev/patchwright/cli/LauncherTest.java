@@ -33,7 +33,10 @@ class LauncherTest {
         "bin/mvn",
         """
         #!/bin/sh
-        echo built >> builds
+        echo "$*" >> builds
+        case "$*" in *"-pl browser"*)
+          mkdir -p browser/target/lib && touch browser/target/lib/com.microsoft.playwright.playwright.jar
+        esac
         echo chatter
         sleep 0.3
         mkdir -p cli/target/lib
@@ -49,8 +52,12 @@ class LauncherTest {
   }
 
   private Process launch() throws IOException {
+    return launch("run", "a b");
+  }
+
+  private Process launch(String first, String second) throws IOException {
     var command =
-        new ProcessBuilder("bash", checkout.resolve("patchwright").toString(), "run", "a b");
+        new ProcessBuilder("bash", checkout.resolve("patchwright").toString(), first, second);
     command.environment().put("JAVA_HOME", checkout.resolve("jdk").toString());
     command.environment().put("PATH", checkout.resolve("bin") + ":" + System.getenv("PATH"));
     return command.start();
@@ -88,6 +95,20 @@ class LauncherTest {
     end(launch());
 
     assertThat(builds()).isEqualTo(2);
+  }
+
+  @Test
+  void buildsTheBrowserWorkerOnlyOnRequestAndThenKeepsItCurrent() throws Exception {
+    end(launch());
+    assertThat(checkout.resolve("builds")).content().doesNotContain("browser");
+
+    assertThat(end(launch("browser", "--build")).status()).isZero();
+    Files.delete(checkout.resolve("core/src/main/A.java"));
+    end(launch());
+
+    assertThat(Files.readAllLines(checkout.resolve("builds")))
+        .map(line -> line.replaceFirst(".*-pl (\\w+).*", "$1"))
+        .containsExactly("cli", "browser", "browser", "cli");
   }
 
   @Test

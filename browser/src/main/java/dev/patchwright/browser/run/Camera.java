@@ -1,5 +1,6 @@
 package dev.patchwright.browser.run;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import dev.patchwright.core.blob.Blob;
@@ -8,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 
@@ -23,11 +25,13 @@ final class Camera {
     try {
       Page page = stage.page();
       page.bringToFront();
+      List<Locator> masks =
+          stage.windows.frames().stream()
+              .flatMap(frame -> stage.typing.masks(frame).stream())
+              .toList();
       byte[] png =
           page.screenshot(
-              new Page.ScreenshotOptions()
-                  .setMask(stage.typing.masks(page))
-                  .setTimeout(stage.deadline.millis()));
+              new Page.ScreenshotOptions().setMask(masks).setTimeout(stage.deadline.millis()));
       return isBlank(png) ? Optional.empty() : Optional.of(Blob.wrap(png));
     } catch (PlaywrightException | StepFailed | IOException _) {
       return Optional.empty();

@@ -28,8 +28,8 @@ public record Chromium(Path program, boolean sandboxed, Map<String, String> envi
   private static final List<String> FLAGS =
       List.of(
           "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-          // No address, so the forms that a page holds are not reported to Google.
-          "--autofill-server-url=none",
+          // A port that Chromium refuses to use, so a page's forms are not reported to Google.
+          "--autofill-server-url=http://autofill.invalid:1/",
           "--disable-quic",
           "--webrtc-ip-handling-policy=disable_non_proxied_udp",
           "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",

@@ -37,9 +37,12 @@ final class Dialogs {
     due.addAll(expected);
   }
 
-  void forget() {
+  /** Gives those that were expected. */
+  List<BrowserStep> forget() {
+    List<BrowserStep> were = List.copyOf(expected);
     expected.clear();
     due.clear();
+    return were;
   }
 
   /** The text of one that must still come. */

@@ -27,7 +27,6 @@ final class Gate {
   private final Consumer<StepFailed> faults;
   private final String home;
   private final Map<String, String> headers;
-  private boolean first = true;
 
   Gate(
       CDPSession chromium,
@@ -66,11 +65,8 @@ final class Gate {
   private void request(JsonNode paused) {
     String id = paused.path("requestId").asText();
     String url = paused.at("/request/url").asText();
-    Optional<Fetched.Missed> objection = Optional.empty();
-    if (isOfWindow(paused)) {
-      objection = first ? objection : clearing.apply(url);
-      first = false;
-    }
+    Optional<Fetched.Missed> objection =
+        isOfWindow(paused) ? clearing.apply(url) : Optional.empty();
     if (objection.isPresent()) {
       boolean blocked = objection.get().outcome() == Outcome.BLOCKED;
       faults.accept(

@@ -7,6 +7,7 @@ import com.google.common.collect.Iterables;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.browse.Action;
 import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.browse.BrowserStep;
@@ -85,20 +86,18 @@ final class Healing {
     return offers.stream()
         .filter(offer -> Objects.equals(offer.control().number(), advice.control()))
         .findFirst()
-        .map(
-            offer ->
-                new BrowserRun.Healing(
-                    stage.log.step(),
-                    stage.log.shown(advice.note()),
-                    sighting.screenshot(),
-                    close(offer)));
+        .map(offer -> close(offer, stage.log.shown(advice.note()), sighting.screenshot()));
   }
 
-  private BrowserStep close(Offer offer) {
+  private BrowserRun.Healing close(Offer offer, String popup, Hash screenshot) {
     Action click = new Action.Click(offer.selector(), null, false);
     stage.log.insist("Clicking %s, as the healer advises.".formatted(offer.selector()));
+    // A dialog step belongs to the step after it, so the click goes before both.
+    List<BrowserStep> dialogs = stage.dialogs.forget();
     performer.perform(new BrowserStep(click, null, CLICK_TIMEOUT, null, false));
-    return BrowserStep.optional(click);
+    dialogs.forEach(stage.dialogs::expect);
+    return new BrowserRun.Healing(
+        stage.log.step() - dialogs.size(), popup, screenshot, BrowserStep.optional(click));
   }
 
   private List<Offer> offers(boolean strayWindow) {

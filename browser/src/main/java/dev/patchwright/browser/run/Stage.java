@@ -10,6 +10,7 @@ import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.TimeoutError;
 import dev.patchwright.browser.net.GuardProxy;
 import java.time.Duration;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -77,9 +78,18 @@ final class Stage {
     return windows.active();
   }
 
-  /** What shows of the selector's matches in the active window. */
+  /** What shows of the selector's matches, in the first of the active window's frames with any. */
   Locator visible(String selector) {
-    return page().locator(selector).filter(new Locator.FilterOptions().setVisible(true));
+    List<Locator> inEach =
+        windows.frames().stream()
+            .map(
+                frame ->
+                    frame.locator(selector).filter(new Locator.FilterOptions().setVisible(true)))
+            .toList();
+    return inEach.stream()
+        .filter(matches -> inEach.size() == 1 || holds(() -> matches.count() > 0))
+        .findFirst()
+        .orElse(inEach.getFirst());
   }
 
   /** Whether the condition came to hold before the deadline. */

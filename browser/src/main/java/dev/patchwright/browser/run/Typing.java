@@ -2,6 +2,7 @@ package dev.patchwright.browser.run;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.patchwright.core.Json;
@@ -42,14 +43,14 @@ final class Typing {
   }
 
   /** The fields that a secret was typed into, and wherever the page repeats one. */
-  List<Locator> masks(Page page) {
+  List<Locator> masks(Frame frame) {
     Stream<Locator> echoes =
         secrets.values().stream()
             .flatMap(
                 value ->
                     Stream.of(
-                        page.getByText(value),
-                        page.locator("[value*=%s]".formatted(Json.write(value)))));
-    return Stream.concat(secretFields.stream().map(page::locator), echoes).toList();
+                        frame.getByText(value),
+                        frame.locator("[value*=%s]".formatted(Json.write(value)))));
+    return Stream.concat(secretFields.stream().map(frame::locator), echoes).toList();
   }
 }

@@ -1,9 +1,11 @@
 package dev.patchwright.browser.run;
 
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Knows the active window: the one that opened last, and on its closing the one before. */
@@ -37,6 +39,16 @@ final class Windows {
       throw new StepFailed(StepFailed.Kind.OTHER, "The site closed its last window.");
     }
     return open.getLast();
+  }
+
+  /**
+   * The active window's main frame, and those of the same origin: an advert's is not the site's.
+   */
+  List<Frame> frames() {
+    Page page = active();
+    Stream<Frame> inner =
+        page.frames().stream().filter(frame -> Origins.same(frame.url(), page.url()));
+    return Stream.concat(Stream.of(page.mainFrame()), inner).distinct().toList();
   }
 
   /** Notes where a step acts, so that what it does to other windows can be told apart. */

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class HealingTest extends BrowserFixture {
   private static final String SURVEY =
       """
-      <button id=go onclick="fetch('/save'); this.after('done')">Search</button>
+      <button id=go onclick="confirm('Sure?'); fetch('/save'); this.after('done')">Search</button>
       <div id=survey style="position: fixed; inset: 0; background: #ccc">
         <button>Take part</button><button onclick="survey.remove()">No thanks</button>
       </div>
@@ -20,7 +20,8 @@ class HealingTest extends BrowserFixture {
   void theProposedStepMakesTheModelNeedless() {
     site.page("/", SURVEY);
 
-    var healed = browse("{self_healing: true, steps: [{click: '#go', timeout: '2s'}]}");
+    var healed =
+        browse("{self_healing: true, steps: [{dialog: 'Sure'}, {click: '#go', timeout: '2s'}]}");
 
     assertThat(html(healed)).contains("</button>done");
     assertThat(healed.run().status()).isEqualTo(BrowserRun.Status.HEALED);
@@ -29,8 +30,12 @@ class HealingTest extends BrowserFixture {
         .extracting(Sighting.Control::label)
         .containsExactly("Take part", "No thanks");
 
+    assertThat(healed.run().healings().getFirst().step()).isOne();
     String proposal = Json.write(healed.run().healings().getFirst().proposal());
-    var fixed = browse("{self_healing: true, steps: [%s, {click: '#go'}]}".formatted(proposal));
+    var fixed =
+        browse(
+            "{self_healing: true, steps: [%s, {dialog: 'Sure'}, {click: '#go'}]}"
+                .formatted(proposal));
 
     assertThat(fixed.run().status()).isEqualTo(BrowserRun.Status.PASSED);
     assertThat(sightings).hasSize(1);
@@ -70,7 +75,7 @@ class HealingTest extends BrowserFixture {
     assertThat(
             failure(
                 browse(
-                    "{self_healing: true, steps: [{click: '#go', popup: true, timeout: '3s'}]}")))
+                    "{self_healing: true, steps: [{dialog: 'Sure'}, {click: '#go', popup: true, timeout: '3s'}]}")))
         .endsWith("The click opened no window.");
     assertThat(site.requestsFor("/save")).hasSize(1);
     assertThat(sightings).isEmpty();

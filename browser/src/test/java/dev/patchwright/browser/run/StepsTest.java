@@ -50,7 +50,19 @@ class StepsTest extends BrowserFixture {
             """);
 
     assertThat(html(browsed)).contains("picked;Ada;grown;grown;late;");
-    assertThat(cleared).containsExactly(site.url() + "list", site.url() + "picker");
+    assertThat(cleared).containsExactly(site.url(), site.url() + "list", site.url() + "picker");
+  }
+
+  @Test
+  void stepsReachIntoTheSitesOwnFramesAndNoOthers() {
+    allowed.add("advert.test:" + site.port());
+    site.page(
+            "/",
+            "<iframe src='http://advert.test:%d/form'></iframe><iframe src=/form></iframe>"
+                .formatted(site.port()))
+        .page("/form", "<button onclick=\"top.document.body.append('pressed')\">go</button>");
+
+    assertThat(html(browse("[{click: 'button'}]"))).contains("</iframe>pressed");
   }
 
   @Test

@@ -239,6 +239,7 @@ final class ModelServer implements AutoCloseable {
       case "note" -> Purpose.PATCH;
       case "parser" -> Purpose.SYNTAX;
       case "changed" -> Purpose.REVIEW;
+      case "seen" -> Purpose.HEALING;
       default -> Purpose.DOCTOR;
     };
   }

@@ -50,11 +50,11 @@ public record BrowserRun(
   /**
    * A popup that a model found the way out of.
    *
-   * @param proposal the step to put before the failed one; the popup was closed with this very step
+   * @param proposal to be put before that step; the popup was closed with this very step
    */
   public record Healing(int step, String popup, Hash screenshot, BrowserStep proposal) {
     public String sentence() {
-      return "A model closed a popup at step %d. To do without it, put this step before that one: %s"
+      return "A model closed a popup. To do without it, put this before step %d: %s"
           .formatted(step, proposal.written());
     }
   }

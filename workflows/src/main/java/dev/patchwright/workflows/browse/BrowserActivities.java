@@ -17,7 +17,7 @@ public interface BrowserActivities {
   /** Whatever the site does is a result. */
   Browsed browse(Errand errand);
 
-  /** A run to make. Its first request is cleared already. */
+  /** A run to make. It may have queued since it was cleared, so it takes the host's turns anew. */
   record Errand(String id, String source, String check, Request request, Clearance clearance) {}
 
   /** The page is null exactly where the run failed. */
