@@ -26,11 +26,6 @@
       <version>${playwright.version}</version>
     </dependency>
     <dependency>
-      <groupId>ch.qos.logback</groupId>
-      <artifactId>logback-classic</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.patchwright</groupId>
       <artifactId>patchwright-fauxpost</artifactId>
       <scope>test</scope>

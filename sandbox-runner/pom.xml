@@ -37,10 +37,6 @@
       <artifactId>js-language</artifactId>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>ch.qos.logback</groupId>
-      <artifactId>logback-classic</artifactId>
-    </dependency>
   </dependencies>
 
   <build>

@@ -81,13 +81,13 @@ public final class DemoCommand implements Callable<Integer> {
               Path data = Files.createTempDirectory("patchwright-demo");
               parts.onClose(
                   () -> MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE));
-              return parts.add(
-                  Stack.start(
-                      data,
-                      serve.address(),
-                      environment,
-                      turns -> fetcher(site, turns, environment),
-                      demo));
+              return Stack.start(
+                  parts,
+                  data,
+                  serve.address(),
+                  environment,
+                  turns -> fetcher(site, turns, environment),
+                  demo);
             });
     demo.watch(stack.desk().sources(), order);
     stack.announce(terminal, environment);

@@ -7,7 +7,7 @@ import java.util.concurrent.CountDownLatch;
 
 /** Ties parts to this process: a signal stops them all, even while they are still starting. */
 public final class Foreground {
-  private static final Duration UNWIND_WITHIN = Duration.ofSeconds(4);
+  private static final Duration UNWIND_WITHIN = Duration.ofSeconds(2);
 
   /** A second short of when a supervisor would send SIGKILL. */
   private static final Duration STOP_WITHIN = Duration.ofSeconds(9);
@@ -49,8 +49,8 @@ public final class Foreground {
     Runnable stop =
         () -> {
           signal();
-          var _ = Uninterruptibles.awaitUninterruptibly(settled, UNWIND_WITHIN);
           parts.close();
+          var _ = Uninterruptibles.awaitUninterruptibly(settled, UNWIND_WITHIN);
         };
     Uninterruptibles.joinUninterruptibly(Thread.ofPlatform().name("stop").start(stop), STOP_WITHIN);
     ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);

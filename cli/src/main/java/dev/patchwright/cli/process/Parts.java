@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,6 +21,7 @@ public final class Parts implements AutoCloseable {
 
   private final Deque<AutoCloseable> running = new ConcurrentLinkedDeque<>();
   private final boolean sideBySide;
+  private volatile boolean closed;
 
   private Parts(boolean sideBySide) {
     this.sideBySide = sideBySide;
@@ -36,12 +38,17 @@ public final class Parts implements AutoCloseable {
   }
 
   public <T extends AutoCloseable> T add(T part) {
-    running.push(part);
+    onClose(part);
     return part;
   }
 
+  /** What comes too late is stopped at once, and so is the start that it belongs to. */
   public void onClose(AutoCloseable step) {
     running.push(step);
+    if (closed) {
+      close();
+      throw new CancellationException("Patchwright is stopping.");
+    }
   }
 
   /** Where the assembly fails, what it had started is stopped again. */
@@ -56,6 +63,7 @@ public final class Parts implements AutoCloseable {
 
   @Override
   public synchronized void close() {
+    closed = true;
     // An interrupt asks for this very stop, and must not cut its waits short.
     boolean interrupted = Thread.interrupted();
     List<Thread> stopping = new ArrayList<>();

@@ -26,9 +26,9 @@ final class Chores implements AutoCloseable {
         "Starting repairs",
         () -> MainWorker.reconcile(store, backends.client()));
     every(
-        Duration.ofHours(1),
+        Duration.ofDays(1),
         "Setting schedules",
-        () -> new Schedules(backends.client()).reconcile(store.list(Tables.SOURCES.all())));
+        () -> new Schedules(backends.client()).reconcile(() -> store.list(Tables.SOURCES.all())));
     every(
         Duration.ofMinutes(10),
         "Clearing up",

@@ -87,6 +87,7 @@ public final class Stack implements AutoCloseable {
 
   /** Returns once every part is ready. Where one can't start, the others are stopped again. */
   public static Stack start(
+      Parts owner,
       Path data,
       InetSocketAddress listen,
       Map<String, String> environment,
@@ -94,8 +95,7 @@ public final class Stack implements AutoCloseable {
       @Nullable DemoSite demo)
       throws IOException, InterruptedException {
     WorkerRole worker = new WorkerRole(ModelSettings.from(environment), fetchers);
-    return Parts.inOrder()
-        .assemble(parts -> new Stack(parts, data, listen, environment, worker, demo));
+    return owner.assemble(parts -> new Stack(parts, data, listen, environment, worker, demo));
   }
 
   private void awaitReady() throws InterruptedException {

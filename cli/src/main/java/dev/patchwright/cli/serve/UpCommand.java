@@ -32,13 +32,13 @@ public final class UpCommand implements Callable<Integer> {
     Stack stack =
         Foreground.start(
             parts ->
-                parts.add(
-                    Stack.start(
-                        data.folder(),
-                        serve.address(),
-                        environment,
-                        Fetchers.polite(environment),
-                        null)));
+                Stack.start(
+                    parts,
+                    data.folder(),
+                    serve.address(),
+                    environment,
+                    Fetchers.polite(environment),
+                    null));
     Terminal terminal = new Terminal(requireNonNull(command));
     stack.announce(terminal, environment);
     terminal.progress("%nOpen %s".formatted(stack.signInLink("/")));

@@ -7,6 +7,7 @@ import dev.patchwright.activities.fetch.FetchPolicy;
 import dev.patchwright.activities.fetch.HttpFetcher;
 import dev.patchwright.activities.fetch.LocalHostTurns;
 import dev.patchwright.cli.demo.FauxpostDemo;
+import dev.patchwright.cli.process.Parts;
 import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.fetch.AddressGuard;
@@ -49,6 +50,7 @@ public final class Rig implements AutoCloseable {
     allow(site.hostAndPort());
     this.stack =
         Stack.start(
+            Parts.inOrder(),
             data,
             InetSocketAddress.createUnresolved("127.0.0.1", 0),
             environment,

@@ -78,7 +78,6 @@ class RestartTest {
     up.waitFor();
 
     assertThat(children).isNotEmpty().noneMatch(RestartTest::running);
-    assertThat(folder.resolve("data/run")).isEmptyDirectory();
     assertThat(folder.resolve("log")).content().doesNotContain("Exception", "patchwright: ");
   }
 

@@ -27,6 +27,7 @@ import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Keeps one Temporal Schedule for each source that is fetched unasked. */
@@ -47,14 +48,15 @@ public final class Schedules {
   }
 
   /** Makes every schedule what the store says, and removes those that it does not call for. */
-  public void reconcile(List<Source> sources) {
+  public void reconcile(Supplier<List<Source>> sources) {
     Set<String> stale =
         schedules
             .listSchedules()
             .map(ScheduleListDescription::getScheduleId)
             .filter(id -> id.startsWith(PREFIX))
             .collect(Collectors.toCollection(HashSet::new));
-    for (Source source : sources) {
+    // Read second, or a source that another instance adds meanwhile would lose its schedule.
+    for (Source source : sources.get()) {
       if (source.settings().every() != null) {
         follow(source);
         stale.remove(PREFIX + source.name());

@@ -8,7 +8,7 @@
   </appender>
   <appender name="json" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
-    <encoder class="dev.patchwright.sandbox.worker.CloudLogging"/>
+    <encoder class="dev.patchwright.workflows.client.CloudLogging"/>
   </appender>
   <!-- It warns when a signal or a review crosses a workflow's end, which Temporal sorts out itself. -->
   <logger name="io.temporal.internal.worker.WorkflowWorker" level="ERROR"/>

@@ -1,4 +1,4 @@
-package dev.patchwright.sandbox.worker;
+package dev.patchwright.workflows.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
