@@ -34,6 +34,8 @@ import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import io.temporal.worker.WorkerOptions;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The worker that runs every workflow, and every activity but the sandbox's. */
 public final class MainWorker {
@@ -105,5 +107,25 @@ public final class MainWorker {
     for (Repair repair : store.list(Tables.REPAIRS.all().tagged(State.WORKING.toString()))) {
       runs.carryOut(new Handover(repair.source(), null, repair.id()));
     }
+  }
+
+  /**
+   * Gives a run to each waiting repair that has none, as after an import or the loss of Temporal.
+   */
+  public static void resumeWaiting(Store store, WorkflowClient client) {
+    List<Handover> waiting = new ArrayList<>();
+    store
+        .snapshot(
+            snapshot -> {
+              snapshot.forEach(
+                  Tables.REPAIRS,
+                  repair -> {
+                    if (repair.state().waiting()) {
+                      waiting.add(new Handover(repair.source(), null, repair.id()));
+                    }
+                  });
+              return waiting;
+            })
+        .forEach(new Runs(client)::carryOut);
   }
 }

@@ -2,10 +2,12 @@ package dev.patchwright.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.patchwright.cli.backup.ExportCommand;
+import dev.patchwright.cli.backup.ImportCommand;
 import dev.patchwright.cli.client.AddCommand;
+import dev.patchwright.cli.client.BundleCommand;
 import dev.patchwright.cli.client.CheckCommand;
 import dev.patchwright.cli.client.DownloadCommand;
-import dev.patchwright.cli.client.ExportCommand;
 import dev.patchwright.cli.client.OperatorsCommand;
 import dev.patchwright.cli.client.RecordsCommand;
 import dev.patchwright.cli.client.RepairCommands;
@@ -74,7 +76,7 @@ import picocli.CommandLine.ScopeType;
       RepairCommands.OwnPatch.class,
       ReplayCommand.class,
       DownloadCommand.class,
-      ExportCommand.class,
+      BundleCommand.class,
       SourceCommands.Rollback.class,
       SourceCommands.Pause.class,
       SourceCommands.Resume.class,
@@ -86,6 +88,8 @@ import picocli.CommandLine.ScopeType;
       SmellsCommand.class,
       CostCommand.class,
       DoctorCommand.class,
+      ExportCommand.class,
+      ImportCommand.class,
       OperatorsCommand.class,
       FauxpostCommand.class,
       SweepCommand.class

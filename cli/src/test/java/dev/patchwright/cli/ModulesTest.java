@@ -1,12 +1,16 @@
 package dev.patchwright.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.patchwright.store.Tables;
+import dev.patchwright.store.database.Table;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,5 +67,19 @@ class ModulesTest {
         .dependOnClassesThat()
         .resideInAPackage("io.temporal..")
         .check(PRODUCT);
+  }
+
+  @Test
+  void everyTableStandsWhereBackupsAndRetentionFindIt() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Tables.class)
+        .should()
+        .callConstructor(Table.class, String.class, Class.class, Function.class)
+        .check(PRODUCT);
+    assertThat(Tables.class.getDeclaredFields())
+        .filteredOn(field -> field.getType() == Table.class)
+        .hasSameSizeAs(Tables.all());
+    assertThat(Tables.all()).extracting(Table::name).doesNotHaveDuplicates();
   }
 }

@@ -5,6 +5,7 @@ import dev.patchwright.store.database.Database;
 import dev.patchwright.store.firestore.FirestoreAddress;
 import dev.patchwright.store.firestore.FirestoreDatabase;
 import dev.patchwright.store.sqlite.SqliteDatabase;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Map;
@@ -19,10 +20,20 @@ public record StoreSettings(Location documents, BlobSettings blobs) {
   public sealed interface Location {}
 
   /** A SQLite file. */
-  public record Sqlite(Path file) implements Location {}
+  public record Sqlite(Path file) implements Location {
+    @Override
+    public String toString() {
+      return file.toString();
+    }
+  }
 
   /** A Firestore database. */
-  public record Firestore(FirestoreAddress address) implements Location {}
+  public record Firestore(FirestoreAddress address) implements Location {
+    @Override
+    public String toString() {
+      return address.toString();
+    }
+  }
 
   /** What the environment leaves open lies in the data folder. */
   public static StoreSettings from(Map<String, String> environment, Path data) {
@@ -37,6 +48,11 @@ public record StoreSettings(Location documents, BlobSettings blobs) {
     return new StoreSettings(
         new Sqlite(file.isEmpty() ? data.resolve(SQLITE_FILE) : Path.of(file)),
         BlobSettings.from(environment, data.resolve("blobs")));
+  }
+
+  /** False where opening it would make a new file. */
+  public boolean exists() {
+    return !(documents instanceof Sqlite(Path file)) || Files.exists(file);
   }
 
   /** Refuses a store of a newer release, and one that an import has not finished. */

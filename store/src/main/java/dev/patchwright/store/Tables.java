@@ -25,6 +25,9 @@ import dev.patchwright.core.source.Version;
 import dev.patchwright.store.database.Table;
 import dev.patchwright.store.database.Table.Index;
 import dev.patchwright.store.tally.Tally;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Every kind of document in the store. */
 public final class Tables {
@@ -170,4 +173,19 @@ public final class Tables {
   public record Counter(String name, long value) {}
 
   private Tables() {}
+
+  /** Read off the fields above, so that no new table can be left out of a backup or a sweep. */
+  public static List<Table<?>> all() {
+    List<Table<?>> tables = new ArrayList<>();
+    for (Field field : Tables.class.getFields()) {
+      try {
+        if (field.get(null) instanceof Table<?> table) {
+          tables.add(table);
+        }
+      } catch (IllegalAccessException e) {
+        throw new LinkageError(field + " is public", e);
+      }
+    }
+    return tables;
+  }
 }

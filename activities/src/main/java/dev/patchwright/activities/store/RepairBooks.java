@@ -36,10 +36,13 @@ public final class RepairBooks implements RepairActivities {
   }
 
   @Override
-  public @Nullable Dossier diagnose(String id) {
+  public @Nullable Opening diagnose(String id) {
     Repair repair = store.repair(id);
+    if (repair.state().waiting()) {
+      return new Opening(repair.dossier(), repair.conclusion());
+    }
     logStage(id, Event.Kind.DIAGNOSED, repair.dossier().judgement().account());
-    return repair.state().open() ? repair.dossier() : null;
+    return repair.state().open() ? new Opening(repair.dossier(), null) : null;
   }
 
   @Override

@@ -41,7 +41,7 @@ public final class RepairCommand implements Callable<Integer> {
         names = "--bundle",
         required = true,
         paramLabel = "FILE",
-        description = "What `export` saved of a server's repair, in place of the parser and pages.")
+        description = "What `bundle` saved of a server's repair, in place of the parser and pages.")
     private @Nullable Path bundle;
   }
 

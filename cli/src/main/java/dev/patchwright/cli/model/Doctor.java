@@ -17,8 +17,6 @@ import dev.patchwright.sandbox.pool.CellPool;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.StoreSettings;
 import dev.patchwright.store.Tables;
-import dev.patchwright.store.blob.MemoryBlobs;
-import dev.patchwright.store.sqlite.SqliteDatabase;
 import dev.patchwright.workflows.Attributes;
 import io.temporal.failure.ApplicationFailure;
 import java.io.IOException;
@@ -59,7 +57,7 @@ final class Doctor {
 
   List<Result> storeAndModels() {
     List<Result> results = new ArrayList<>(List.of(check("store", this::store)));
-    boolean booked = results.getFirst().ok() && Files.exists(database());
+    boolean booked = results.getFirst().ok() && location().exists();
     for (Role role : Role.values()) {
       results.add(check(role.toString(), () -> model(role, booked)));
     }
@@ -104,20 +102,20 @@ final class Doctor {
     }
   }
 
-  private Path database() {
-    return data.resolve(StoreSettings.SQLITE_FILE);
+  private StoreSettings location() {
+    return StoreSettings.from(environment, data);
   }
 
   private String store() {
-    if (Files.exists(database())) {
-      try (Store store = open(database())) {
+    if (location().exists()) {
+      try (Store store = location().open(InstantSource.system())) {
         store.run(
             change ->
                 change.put(
                     Tables.COUNTERS,
                     new Tables.Counter("last-doctor", change.now().getEpochSecond())));
         return "%s can be read and written; sources: %d"
-            .formatted(database(), store.list(Tables.SOURCES.all()).size());
+            .formatted(location().documents(), store.list(Tables.SOURCES.all()).size());
       }
     }
     Path nearest =
@@ -144,13 +142,10 @@ final class Doctor {
     }
     try (ScratchFolder folder = ScratchFolder.create();
         Store store =
-            open(booked ? database() : folder.path().resolve(StoreSettings.SQLITE_FILE))) {
+            (booked ? location() : StoreSettings.from(Map.of(), folder.path()))
+                .open(InstantSource.system())) {
       new Consultant(store, settings).greet(model);
       return model.name() + " answers";
     }
-  }
-
-  private static Store open(Path file) {
-    return new Store(SqliteDatabase.open(file), new MemoryBlobs(), InstantSource.system());
   }
 }

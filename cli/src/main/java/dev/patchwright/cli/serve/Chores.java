@@ -3,6 +3,8 @@ package dev.patchwright.cli.serve;
 import dev.patchwright.activities.MainWorker;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.retention.Retention;
+import dev.patchwright.store.retention.RetentionPolicy;
 import dev.patchwright.workflows.client.Schedules;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
@@ -14,11 +16,10 @@ import org.slf4j.LoggerFactory;
 final class Chores implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
-  private static final Duration SCRATCH_KEPT = Duration.ofHours(1);
 
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
 
-  Chores(Backends backends) {
+  Chores(Backends backends, RetentionPolicy retention) {
     Store store = backends.store();
     // Often, since any instance may die between a commit and the start of its workflow.
     every(
@@ -29,10 +30,11 @@ final class Chores implements AutoCloseable {
         Duration.ofDays(1),
         "Setting schedules",
         () -> new Schedules(backends.client()).reconcile(() -> store.list(Tables.SOURCES.all())));
+    every(Duration.ofMinutes(10), "Clearing up", new Retention(store, retention)::runIfDue);
     every(
-        Duration.ofMinutes(10),
-        "Clearing up",
-        () -> store.blobs().clearScratch(store.now().minus(SCRATCH_KEPT)));
+        Duration.ofDays(1),
+        "Resuming waiting repairs",
+        () -> MainWorker.resumeWaiting(store, backends.client()));
   }
 
   private void every(Duration pause, String name, Runnable chore) {

@@ -4,14 +4,14 @@ import java.nio.file.Path;
 import picocli.CommandLine.Option;
 
 /** The folder of whatever is kept on this machine. */
-final class DataOption {
+public final class DataOption {
   @Option(
       names = "--data",
       paramLabel = "DIR",
       description = "Where everything is kept. Default: .patchwright")
   private Path data = Path.of(".patchwright");
 
-  Path folder() {
+  public Path folder() {
     return data;
   }
 }

@@ -7,6 +7,7 @@ import dev.patchwright.cli.process.Parts;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.sandbox.worker.SandboxWorker;
+import dev.patchwright.store.retention.RetentionPolicy;
 import dev.patchwright.ui.Listener;
 import dev.patchwright.ui.auth.Operators;
 import dev.patchwright.workflows.browse.BrowserSupply;
@@ -40,7 +41,10 @@ public final class RoleCommands {
     public Integer call() throws IOException, InterruptedException {
       Map<String, String> environment = System.getenv();
       WorkerRole worker =
-          new WorkerRole(ModelSettings.from(environment), Fetchers.polite(environment));
+          new WorkerRole(
+              ModelSettings.from(environment),
+              RetentionPolicy.from(environment),
+              Fetchers.polite(environment));
       return stayUp(
           parts -> {
             Backends backends = Backends.reach(parts, environment, data.folder());

@@ -12,6 +12,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.fetch.Fetcher;
 import dev.patchwright.core.fetch.HostTurns;
 import dev.patchwright.store.StoreSettings;
+import dev.patchwright.store.retention.RetentionPolicy;
 import dev.patchwright.ui.Readiness;
 import dev.patchwright.ui.demo.DemoSite;
 import dev.patchwright.ui.desk.Desk;
@@ -94,7 +95,9 @@ public final class Stack implements AutoCloseable {
       Function<HostTurns, Fetcher> fetchers,
       @Nullable DemoSite demo)
       throws IOException, InterruptedException {
-    WorkerRole worker = new WorkerRole(ModelSettings.from(environment), fetchers);
+    WorkerRole worker =
+        new WorkerRole(
+            ModelSettings.from(environment), RetentionPolicy.from(environment), fetchers);
     return owner.assemble(parts -> new Stack(parts, data, listen, environment, worker, demo));
   }
 

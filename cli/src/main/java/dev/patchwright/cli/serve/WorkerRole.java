@@ -7,13 +7,15 @@ import dev.patchwright.core.fetch.Fetcher;
 import dev.patchwright.core.fetch.HostTurns;
 import dev.patchwright.store.SharedHostTurns;
 import dev.patchwright.workflows.browse.BrowserSupply;
+import dev.patchwright.store.retention.RetentionPolicy;
 import dev.patchwright.workflows.client.WorkerProcess;
 import io.temporal.worker.WorkerFactory;
 import java.time.Duration;
 import java.util.function.Function;
 
 /** Runs the workflows, their activities and the chores. */
-record WorkerRole(ModelSettings models, Function<HostTurns, Fetcher> fetchers) {
+record WorkerRole(
+    ModelSettings models, RetentionPolicy retention, Function<HostTurns, Fetcher> fetchers) {
   void start(Parts parts, Backends backends, BrowserSupply browsers, Duration drain) {
     WorkerFactory workers =
         WorkerFactory.newInstance(backends.client(), MainWorker.factoryOptions());
@@ -25,6 +27,6 @@ record WorkerRole(ModelSettings models, Function<HostTurns, Fetcher> fetchers) {
         browsers);
     parts.onClose(() -> WorkerProcess.drain(workers, drain));
     workers.start();
-    parts.onClose(new Chores(backends));
+    parts.onClose(new Chores(backends, retention));
   }
 }

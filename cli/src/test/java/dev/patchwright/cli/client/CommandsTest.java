@@ -162,7 +162,7 @@ class CommandsTest {
 
     run(0, "examples", source, examples(ALL_NEW));
     String bundle = folder.resolve("bundle.zip").toString();
-    run(0, "export", source, "--out", bundle);
+    run(0, "bundle", source, "--out", bundle);
     Result elsewhere = Shell.run("repair", "--bundle", bundle, "--json");
     JsonNode here = run(0, "show", source, "--json").json();
     assertThat(elsewhere.exit()).as(elsewhere.err()).isZero();

@@ -25,10 +25,9 @@ import dev.patchwright.core.source.Source;
 import dev.patchwright.sandbox.cell.Interpreter;
 import dev.patchwright.sandbox.worker.BatchRunner;
 import dev.patchwright.store.Store;
-import dev.patchwright.store.blob.MemoryBlobs;
+import dev.patchwright.store.StoreSettings;
 import dev.patchwright.store.rules.Checks;
 import dev.patchwright.store.rules.Sources;
-import dev.patchwright.store.sqlite.SqliteDatabase;
 import dev.patchwright.workflows.Attributes;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.client.Runs;
@@ -58,9 +57,7 @@ public final class Workshop implements AutoCloseable {
     Attributes.NAMES.forEach(
         name -> options.registerSearchAttribute(name, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD));
     temporal = TestWorkflowEnvironment.newInstance(options.build());
-    store =
-        new Store(
-            SqliteDatabase.open(folder.resolve("db")), new MemoryBlobs(), InstantSource.system());
+    store = StoreSettings.from(Map.of(), folder).open(InstantSource.system());
     runs = new Runs(temporal.getWorkflowClient());
     MainWorker.register(
         temporal.getWorkerFactory(),

@@ -33,7 +33,7 @@ public record Bundle(
   private static final int FORMAT = 1;
   private static final String MANIFEST = "bundle.json";
   private static final int LARGEST_MB = 256;
-  private static final String ADVICE = "Make one with `patchwright export`.";
+  private static final String ADVICE = "Make one with `patchwright bundle`.";
 
   public static Bundle of(Repair repair, BreakageRef breakage) {
     return new Bundle(FORMAT, repair.source(), repair.id(), breakage, repair.dossier().patchers());

@@ -26,6 +26,10 @@ public record Table<T>(String name, Class<T> type, Function<T, Index> index) {
     }
   }
 
+  public String id(T document) {
+    return index.apply(document).id();
+  }
+
   public Query<T> all() {
     return new Query<>(this, null, null, Long.MIN_VALUE, Long.MAX_VALUE, false, Integer.MAX_VALUE);
   }

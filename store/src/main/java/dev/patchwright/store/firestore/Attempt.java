@@ -55,8 +55,7 @@ final class Attempt implements Transaction {
   @Override
   public <T> void put(Table<T> table, T document) {
     writes.put(
-        layout.reference(table, table.index().apply(document).id()),
-        Optional.of(new Written<>(table, document)));
+        layout.reference(table, table.id(document)), Optional.of(new Written<>(table, document)));
   }
 
   @Override

@@ -27,6 +27,9 @@ public final class SqliteDatabase implements Database {
   private static final int CONNECTIONS = 4;
   private static final int BUSY_MILLIS = 30_000;
 
+  /** The write-ahead log grows while a snapshot is read, and is cut back to this afterwards. */
+  private static final int LOG_BYTES_KEPT = 8 << 20;
+
   private final Path file;
   private final HikariDataSource pool;
 
@@ -37,6 +40,7 @@ public final class SqliteDatabase implements Database {
     SQLiteConfig sqlite = new SQLiteConfig();
     sqlite.setJournalMode(SQLiteConfig.JournalMode.WAL);
     sqlite.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+    sqlite.setJournalSizeLimit(LOG_BYTES_KEPT);
     sqlite.setBusyTimeout(BUSY_MILLIS);
     SQLiteDataSource source = new SQLiteDataSource(sqlite);
     source.setUrl("jdbc:sqlite:" + file.toUri());

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 @ActivityInterface
 public interface RepairActivities {
   /** Logs the account of what broke. Null where the repair has ended already. */
-  @Nullable Dossier diagnose(String repair);
+  @Nullable Opening diagnose(String repair);
 
   void logStage(String repair, Event.Kind kind, String text);
 
@@ -41,6 +41,13 @@ public interface RepairActivities {
   State promote(String repair, Finale finale, Attempt last, @Nullable Sender sender);
 
   State readState(String repair);
+
+  /**
+   * Where a run starts.
+   *
+   * @param offered what the repair already waits on, where its first run was on another Temporal
+   */
+  record Opening(Dossier dossier, @Nullable Conclusion offered) {}
 
   record Standing(State state, boolean autoMerge) {}
 }

@@ -40,11 +40,12 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
 
   @Override
   public State run(String repairId) {
-    Dossier dossier = repairs.diagnose(id);
-    if (dossier == null) {
+    RepairActivities.Opening opening = repairs.diagnose(id);
+    if (opening == null) {
       return repairs.readState(id);
     }
-    State state = seekPatch(dossier);
+    Dossier dossier = opening.dossier();
+    State state = opening.offered() == null ? seekPatch(dossier) : resume(opening.offered());
     while (state.open()) {
       state =
           switch (inbox.next()) {
@@ -62,6 +63,13 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
     }
     RunDisplay.ended(state);
     return state;
+  }
+
+  /** The very patch that a person may have read stays on the card. */
+  private State resume(Conclusion offered) {
+    inbox.offer(offered);
+    RunDisplay.waiting(offered);
+    return offered.state();
   }
 
   private State seekPatch(Dossier dossier) {

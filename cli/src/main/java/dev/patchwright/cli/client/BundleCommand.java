@@ -10,10 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    name = "export",
+    name = "bundle",
     header = "Save a repair's pages and evidence as a bundle.",
     description = "`patchwright repair --bundle FILE` runs it on any machine, with no server.")
-public final class ExportCommand extends RepairCommands.OnRepair {
+public final class BundleCommand extends RepairCommands.OnRepair {
   @Option(
       names = "--out",
       paramLabel = "FILE",
