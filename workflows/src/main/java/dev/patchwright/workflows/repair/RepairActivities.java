@@ -1,5 +1,6 @@
 package dev.patchwright.workflows.repair;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.Attempt;
@@ -47,7 +48,7 @@ public interface RepairActivities {
    *
    * @param offered what the repair already waits on, where its first run was on another Temporal
    */
-  record Opening(Dossier dossier, @Nullable Conclusion offered) {}
+  record Opening(@JsonUnwrapped Dossier dossier, @Nullable Conclusion offered) {}
 
   record Standing(State state, boolean autoMerge) {}
 }
