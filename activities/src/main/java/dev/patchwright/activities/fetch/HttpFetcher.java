@@ -14,6 +14,7 @@ import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.fetch.Secrets;
 import dev.patchwright.core.fetch.Validators;
 import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.TagLimit;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HashSet;
@@ -106,6 +107,11 @@ public final class HttpFetcher implements Fetcher {
     }
     checkBody(host, reply);
     Blob body = Blob.wrap(secrets.redact(reply.body().toByteArray()));
+    try {
+      TagLimit.check(body);
+    } catch (Refusal tooMany) {
+      throw Halt.unreachable(String.valueOf(tooMany.getMessage()));
+    }
     return new Fetch.Got(
         new Page(visit.shownUrl(), clock.instant(), body, reply.charset()),
         validators(visit, reply, secrets));

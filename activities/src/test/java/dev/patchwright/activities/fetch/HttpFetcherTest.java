@@ -82,6 +82,13 @@ class HttpFetcherTest extends FetcherFixture {
   }
 
   @Test
+  void capsTheNumberOfTags() {
+    Request dense = site.on("/", Site.reply(200, "<p>".repeat(2_000_001).getBytes(UTF_8)));
+
+    assertThat(fetch(dense, Fetch.Unreachable.class).reason()).contains("two million tags");
+  }
+
+  @Test
   void capsTheSizeAfterDecompression() throws IOException {
     Request bomb =
         site.on(

@@ -13,6 +13,7 @@ import dev.patchwright.core.browse.StepFailure;
 import dev.patchwright.core.fetch.Secrets;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.page.TagLimit;
 import dev.patchwright.workflows.browse.BrowserActivities;
 import java.time.Duration;
 import java.time.Instant;
@@ -110,6 +111,7 @@ final class Tour {
             secrets.redact(stage.page().content()));
     stage.throwFault();
     SizeLimit.PAGE.check(page.body().size());
+    TagLimit.check(page.body());
     Page.checkUrl(page.url());
     return page;
   }

@@ -4,6 +4,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.page.TagLimit;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.records.file.RecordReader;
@@ -44,7 +45,7 @@ public final class InputFiles {
   }
 
   public static Blob page(Path file) {
-    return read(file, SizeLimit.PAGE, Blob::wrap);
+    return read(file, SizeLimit.PAGE, bytes -> TagLimit.check(Blob.wrap(bytes)));
   }
 
   public static Bundle bundle(Path file, Blobs blobs) {

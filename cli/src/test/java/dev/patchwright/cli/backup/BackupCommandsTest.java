@@ -19,6 +19,7 @@ import dev.patchwright.store.Tables;
 import dev.patchwright.workflows.repair.RepairWorkflow;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -50,7 +51,10 @@ class BackupCommandsTest {
       Handover handover = original.drift("jobs", Edition.broken(Tier.RENAMED_CLASSES, 1).html());
       original.runs().carryOut(handover);
       waiting = original.once(handover.opened(), State.AWAITING_APPROVAL);
-      assertThat(run("export", "original").out()).contains("Sources: 1, repairs: 1");
+      original.store().blobs().clearScratch(Instant.MAX);
+      Shell.Result saved = run("export", "original");
+      assertThat(saved.out()).contains("Sources: 1, repairs: 1");
+      assertThat(saved.err()).as("no blob is missing").isEmpty();
     }
     assertThat(run("export", "original").err()).contains("--overwrite");
     assertThat(run("import", "original").err()).contains("already holds sources");

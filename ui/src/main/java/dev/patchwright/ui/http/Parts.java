@@ -11,6 +11,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.browse.Browsing;
+import dev.patchwright.core.page.TagLimit;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.records.file.RecordReader;
@@ -123,7 +124,8 @@ public final class Parts {
       return null;
     }
     UploadedFile upload = request.uploadedFile("page");
-    return new PageInput.Upload(Blob.wrap(bytes), upload == null ? "UTF-8" : charset(upload));
+    return new PageInput.Upload(
+        TagLimit.check(Blob.wrap(bytes)), upload == null ? "UTF-8" : charset(upload));
   }
 
   private static @Nullable String charset(UploadedFile upload) {
