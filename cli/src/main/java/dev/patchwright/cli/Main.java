@@ -37,6 +37,7 @@ import dev.patchwright.store.database.StoreFailure;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -50,8 +51,9 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Release.class,
     usageHelpAutoWidth = true,
-    sortOptions = false,
-    subcommands = {
+    sortOptions = false)
+public final class Main {
+  private static final List<Class<?>> SUBCOMMANDS = List.of(
       DemoCommand.class,
       UpCommand.class,
       RoleCommands.Worker.class,
@@ -93,21 +95,32 @@ import picocli.CommandLine.ScopeType;
       OperatorsCommand.class,
       FauxpostCommand.class,
       SweepCommand.class
-    })
-public final class Main {
+    );
+
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(commandLine().execute(arguments));
+    System.exit(commandLine(arguments).execute(arguments));
   }
 
-  public static CommandLine commandLine() {
+  /**
+   * Describing every subcommand is slow, so where the arguments name one, the others are left out.
+   */
+  public static CommandLine commandLine(String... arguments) {
     CommandLine commands = new CommandLine(new Main());
+    SUBCOMMANDS.stream()
+        .filter(
+            type ->
+                arguments.length > 0
+                    && type.getAnnotation(Command.class).name().equals(arguments[0]))
+        .findFirst()
+        .ifPresentOrElse(
+            commands::addSubcommand, () -> SUBCOMMANDS.forEach(commands::addSubcommand));
     commands
         .getCommandSpec()
         .usageMessage()
         .footer(
-            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` caches the sandbox's classes, for quicker starts. In a checkout, `test` runs the linter and all tests, `bench` times it beside its peers, and `package` builds an archive.")
+            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` caches loaded classes, for quicker starts. In a checkout, `test` runs the linter and all tests, `bench` times it beside its peers, and `package` builds an archive.")
         .exitCodeListHeading("%nExit codes:%n")
         .exitCodeList(Exit.MEANINGS);
     return configured(commands);

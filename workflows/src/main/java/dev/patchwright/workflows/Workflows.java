@@ -1,5 +1,6 @@
 package dev.patchwright.workflows;
 
+import dev.patchwright.workflows.setup.RehearsalWorkflow;
 import dev.patchwright.workflows.backfill.BackfillWorkflow;
 import dev.patchwright.workflows.browse.ClearWorkflow;
 import dev.patchwright.workflows.browse.HealWorkflow;
@@ -23,7 +24,7 @@ public final class Workflows {
       ClearWorkflow.Impl.class,
       HealWorkflow.Impl.class,
       LearnWorkflow.Impl.class,
-      PreviewWorkflow.Impl.class,
+      PreviewWorkflow.Impl.class, RehearsalWorkflow.Impl.class,
       VerifyWorkflow.Impl.class
     };
   }

@@ -85,8 +85,7 @@ public class Upkeep {
   }
 
   private BreakageRef breakage() {
-    return new BreakageRef(
-        live, unseen(played.get().after()), evidence.get(), null, List.of(), List.of(), false);
+    return BreakageRef.of(live, unseen(played.get().after()), evidence.get());
   }
 
   private PageRef unseen(Snapshot side) {

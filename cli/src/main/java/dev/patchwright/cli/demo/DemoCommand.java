@@ -13,6 +13,7 @@ import dev.patchwright.cli.serve.Stack;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.cli.warm.WarmUp;
 import dev.patchwright.core.fetch.AddressGuard;
 import dev.patchwright.core.fetch.Fetcher;
 import dev.patchwright.core.fetch.HostTurns;
@@ -97,6 +98,7 @@ public final class DemoCommand implements Callable<Integer> {
           .run(Edition.broken(tier, seed));
     }
     terminal.progress("%nOpen %s".formatted(stack.signInLink("/demo")));
+    WarmUp.server(stack.client(), stack.desk().store().blobs());
     Thread.currentThread().join();
     return Exit.DONE;
   }

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A folder, for its owner only, that goes when a command ends. */
-record ScratchFolder(Path path) implements AutoCloseable {
-  static ScratchFolder create() {
+public record ScratchFolder(Path path) implements AutoCloseable {
+  public static ScratchFolder create() {
     try {
       return new ScratchFolder(Files.createTempDirectory("patchwright"));
     } catch (IOException e) {

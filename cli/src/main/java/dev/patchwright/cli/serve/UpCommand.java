@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.patchwright.cli.process.Foreground;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.cli.warm.WarmUp;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -42,6 +43,7 @@ public final class UpCommand implements Callable<Integer> {
     Terminal terminal = new Terminal(requireNonNull(command));
     stack.announce(terminal, environment);
     terminal.progress("%nOpen %s".formatted(stack.signInLink("/")));
+    WarmUp.server(stack.client(), stack.desk().store().blobs());
     Thread.currentThread().join();
     return Exit.DONE;
   }

@@ -1,5 +1,8 @@
 package dev.patchwright.workflows.client;
 
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.workflows.setup.RehearsalWorkflow;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.repair.Handover;
@@ -94,6 +97,11 @@ public final class Runs {
         CheckWorkflow.class,
         options("check-" + Ids.next(), "check", source),
         run -> WorkflowClient.start(run::run, order));
+  }
+
+  public void startRehearsal(Hash parser, PageRef before, PageRef after) {
+    startOnce(RehearsalWorkflow.class, options("rehearsal-" + Ids.next(), "rehearsal", null).setWorkflowExecutionTimeout(Duration.ofMinutes(1)),
+        run -> WorkflowClient.start(run::run, parser, before, after));
   }
 
   private <W> void startOnce(Class<W> type, WorkflowOptions.Builder options, Consumer<W> start) {

@@ -1,0 +1,86 @@
+package dev.patchwright.cli.warm;
+
+import dev.patchwright.cli.Main;
+import dev.patchwright.cli.model.ScratchFolder;
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.PageRef;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.fauxpost.Edition;
+import dev.patchwright.fauxpost.Scraper;
+import dev.patchwright.fauxpost.Tier;
+import dev.patchwright.workflows.client.Runs;
+import io.temporal.client.WorkflowClient;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import org.slf4j.LoggerFactory;
+
+/** Goes through a made-up break, since most of a first repair's time is the loading of code. */
+public final class WarmUp {
+  private static final String URL = "https://fauxpost.example/";
+  private static final Edition BEFORE = Edition.original();
+
+  /** No change of selectors mends it, so both patchers get to work. */
+  private static final Edition AFTER = Edition.broken(Tier.TABLE, 1);
+
+  private WarmUp() {}
+
+  /** Starts a rehearsal on a server that is ready, and does not wait for it. */
+  public static void server(WorkflowClient client, Blobs blobs) {
+    try {
+      new Runs(client)
+          .startRehearsal(
+              blobs.put(new Parser(Scraper.BOARD.source()).blob()),
+              save(BEFORE, blobs),
+              save(AFTER, blobs));
+    } catch (RuntimeException e) {
+      LoggerFactory.getLogger(WarmUp.class)
+          .warn(
+              "The first repair will be slower, since the rehearsal did not start: {}",
+              e.toString());
+    }
+  }
+
+  private static PageRef save(Edition edition, Blobs blobs) {
+    return Page.of(URL, Instant.now(), edition.html()).saveTo(blobs);
+  }
+
+  /**
+   * Runs the commands that work on files. {@code patchwright warm} caches the classes that this
+   * loads.
+   */
+  public static void main(String[] arguments) throws IOException {
+    try (ScratchFolder scratch = ScratchFolder.create()) {
+      Path folder = scratch.path();
+      String parser =
+          "--parser=" + Files.writeString(folder.resolve("parser.js"), Scraper.BOARD.source());
+      Path before = Files.writeString(folder.resolve("before.html"), BEFORE.html());
+      Path after = Files.writeString(folder.resolve("after.html"), AFTER.html());
+      Path rows = Files.writeString(folder.resolve("rows.json"), BEFORE.json(URL));
+      String url = "--url=" + URL;
+      run("run", parser, "--page=" + before, url);
+      run("learn", "--examples=" + rows, "--page=" + before, url);
+      run("repair", parser, "--before=" + before, "--after=" + after, url);
+    }
+  }
+
+  private static void run(String... arguments) {
+    StringWriter errors = new StringWriter();
+    int exit =
+        Main.commandLine(arguments)
+            .setOut(new PrintWriter(Writer.nullWriter()))
+            .setErr(new PrintWriter(errors))
+            .execute(arguments);
+    if (exit != Exit.DONE) {
+      throw Refusal.unprocessable("The trial of `%s` failed: %s".formatted(arguments[0], errors));
+    }
+  }
+}
