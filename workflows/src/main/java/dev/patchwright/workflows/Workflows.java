@@ -1,6 +1,5 @@
 package dev.patchwright.workflows;
 
-import dev.patchwright.workflows.setup.RehearsalWorkflow;
 import dev.patchwright.workflows.backfill.BackfillWorkflow;
 import dev.patchwright.workflows.browse.ClearWorkflow;
 import dev.patchwright.workflows.browse.HealWorkflow;
@@ -9,6 +8,7 @@ import dev.patchwright.workflows.repair.RepairWorkflowImpl;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
 import dev.patchwright.workflows.setup.LearnWorkflow;
 import dev.patchwright.workflows.setup.PreviewWorkflow;
+import dev.patchwright.workflows.setup.RehearsalWorkflow;
 import dev.patchwright.workflows.setup.VerifyWorkflow;
 
 /** Every workflow type, for a worker to register. */
@@ -24,7 +24,8 @@ public final class Workflows {
       ClearWorkflow.Impl.class,
       HealWorkflow.Impl.class,
       LearnWorkflow.Impl.class,
-      PreviewWorkflow.Impl.class, RehearsalWorkflow.Impl.class,
+      PreviewWorkflow.Impl.class,
+      RehearsalWorkflow.Impl.class,
       VerifyWorkflow.Impl.class
     };
   }

@@ -1,10 +1,9 @@
 package dev.patchwright.workflows.client;
 
-import dev.patchwright.core.page.PageRef;
-import dev.patchwright.core.blob.Hash;
-import dev.patchwright.workflows.setup.RehearsalWorkflow;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.workflows.Attributes;
@@ -13,6 +12,7 @@ import dev.patchwright.workflows.Refusals;
 import dev.patchwright.workflows.backfill.BackfillWorkflow;
 import dev.patchwright.workflows.check.CheckWorkflow;
 import dev.patchwright.workflows.repair.RepairWorkflow;
+import dev.patchwright.workflows.setup.RehearsalWorkflow;
 import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowException;
@@ -100,7 +100,10 @@ public final class Runs {
   }
 
   public void startRehearsal(Hash parser, PageRef before, PageRef after) {
-    startOnce(RehearsalWorkflow.class, options("rehearsal-" + Ids.next(), "rehearsal", null).setWorkflowExecutionTimeout(Duration.ofMinutes(1)),
+    startOnce(
+        RehearsalWorkflow.class,
+        options("rehearsal-" + Ids.next(), "rehearsal", null)
+            .setWorkflowExecutionTimeout(Duration.ofMinutes(1)),
         run -> WorkflowClient.start(run::run, parser, before, after));
   }
 

@@ -15,7 +15,10 @@ import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
 import java.util.List;
 
-/** Judges and repairs a made-up break, so that a real one finds the code loaded. It stores only blobs. */
+/**
+ * Judges and repairs a made-up break, so that a real one finds the code loaded. It stores only
+ * blobs.
+ */
 @WorkflowInterface
 public interface RehearsalWorkflow {
   @WorkflowMethod
