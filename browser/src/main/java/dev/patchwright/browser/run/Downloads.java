@@ -1,6 +1,7 @@
 package dev.patchwright.browser.run;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Stopwatch;
@@ -79,11 +80,18 @@ final class Downloads {
         }
       }
       beginTry.run();
-      stage.until(() -> !stage.traffic.isNavigating());
-      stage.windows.closeNewer();
-      if (!page.url().equals(address)) {
-        page.goBack(new Page.GoBackOptions().setTimeout(stage.deadline.millis()));
-      }
+      returnTo(page, address, step);
+    }
+  }
+
+  private void returnTo(Page page, String address, Action.Download step) {
+    stage.until(() -> !stage.traffic.isNavigating());
+    boolean replaced = stage.traffic.pagesLoaded() > 0 && !stage.windows.moved();
+    stage.windows.closeNewer();
+    // A postback's error page has the form's own address.
+    String start = requireNonNullElse(step.hover(), step.target());
+    if (!page.url().equals(address) || (replaced && stage.visible(start).count() == 0)) {
+      page.goBack(new Page.GoBackOptions().setTimeout(stage.deadline.millis()));
     }
   }
 

@@ -31,6 +31,7 @@ final class Performer {
     Runnable beginTry =
         () ->
             stage.beginTry(step.timeout(), step.overlay() == null ? usualOverlay : step.overlay());
+    stage.beginStep();
     beginTry.run();
     try {
       switch (step.action()) {

@@ -54,10 +54,13 @@ final class Stage {
     fault = requireNonNullElse(fault, found);
   }
 
+  void beginStep() {
+    acted = false;
+  }
+
   void beginTry(Duration timeout, @Nullable String loadingOverlay) {
     deadline.restart(timeout);
     overlay = loadingOverlay;
-    acted = false;
     dialogs.arm();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.browse.BrowserRun;
+import dev.patchwright.core.fetch.Request;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
@@ -13,18 +14,23 @@ class DownloadsTest extends BrowserFixture {
   @Test
   void aDownloadOutlastsAnErrorPageAndAShortFileAndNeedsNoAttachmentHeader() {
     AtomicInteger asked = new AtomicInteger();
-    site.page("/", "<a href=/report.pdf>report</a>")
-        .on(
-            "/report.pdf",
-            exchange -> {
-              switch (asked.incrementAndGet()) {
-                case 1 -> Site.send(exchange, 500, "text/html", "<h1>Sorry</h1>");
-                case 2 -> Site.send(exchange, 200, "application/pdf", "%PDF-");
-                default -> Site.send(exchange, 200, "application/pdf", "%PDF-1.7 whole");
-              }
-            });
+    site.on(
+        "/report.pdf",
+        exchange -> {
+          switch (exchange.getRequestMethod().equals("GET") ? 0 : asked.incrementAndGet()) {
+            case 0 ->
+                Site.send(
+                    exchange, 200, "text/html", "<form method=post><button>report</button></form>");
+            case 1 -> Site.send(exchange, 500, "text/html", "<h1>Sorry</h1>");
+            case 2 -> Site.send(exchange, 200, "application/pdf", "%PDF-");
+            default -> Site.send(exchange, 200, "application/pdf", "%PDF-1.7 whole");
+          }
+        });
 
-    var browsed = browse("[{download: 'a', type: 'pdf', min_size: 10}]");
+    var browsed =
+        browse(
+            Request.get(site.url() + "report.pdf"),
+            "[{download: 'button', type: 'pdf', min_size: 10}]");
 
     assertThat(html(browsed)).contains(">report<");
     assertThat(browsed.run().downloads())

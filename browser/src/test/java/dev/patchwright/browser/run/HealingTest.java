@@ -42,6 +42,18 @@ class HealingTest extends BrowserFixture {
   }
 
   @Test
+  void aWindowThatNoStepExpectedIsAPopupToo() {
+    site.page("/", "<a href=/offer target=_blank>first</a><button id=go>second</button>")
+        .page("/offer", "<h1>Offer</h1><button onclick='window.close()'>No thanks</button>");
+
+    var healed =
+        browse("{self_healing: true, steps: [{click: 'a'}, {click: '#go', timeout: '2s'}]}");
+
+    assertThat(html(healed)).contains("second");
+    assertThat(healed.run().status()).isEqualTo(BrowserRun.Status.HEALED);
+  }
+
+  @Test
   void itIsOffByDefault() {
     site.page("/", SURVEY);
 
