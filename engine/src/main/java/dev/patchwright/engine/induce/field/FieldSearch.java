@@ -208,6 +208,7 @@ public final class FieldSearch {
       fresh.stream()
           .filter(row -> !row.wanted().isEmpty())
           .forEach(row -> sources.addAll(reach.sources(row.row(), target(firstItem(row))::isIn)));
+      List.copyOf(sources).forEach(source -> sources.addAll(Hazards.avoiding(source, others)));
       // The rows that were missed last are the likeliest to rule a reading out, so they come first.
       List<Known> rows = List.copyOf(sample).reversed();
       Optional<Fit> fit =

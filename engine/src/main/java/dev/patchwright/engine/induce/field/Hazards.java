@@ -5,7 +5,9 @@ import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.induce.select.Selector;
 import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.induce.select.Traits;
 import java.util.List;
 import org.jsoup.nodes.Element;
 
@@ -13,6 +15,7 @@ import org.jsoup.nodes.Element;
 final class Hazards {
   private static final double AMBIGUOUS = 1.2;
   private static final double STRUCK_OUT = 12;
+  private static final double STRUCK_ELSEWHERE = 4;
   private static final double WHOLE_ROW = 1.5;
 
   /** The first number is the right one only until a neighbour has a digit in it. */
@@ -36,6 +39,7 @@ final class Hazards {
     }
     List<Known> rows = Spread.of(known, ROWS);
     double price = readsEmptyLinks(nodes, others) ? EMPTY_LINK : 0;
+    price += struckParts(nodes, others).isEmpty() ? 0 : STRUCK_ELSEWHERE;
     for (Known row : rows) {
       List<Element> found = nodes.elements(row.row());
       price += found.size() > 1 ? AMBIGUOUS / rows.size() : 0;
@@ -60,6 +64,28 @@ final class Hazards {
       }
     }
     return price;
+  }
+
+  /** The same source without what is struck out, where only rows of unknown value have that. */
+  static List<Source> avoiding(Source source, List<Scope> others) {
+    return source instanceof Nodes nodes && !nodes.many()
+        ? struckParts(nodes, others).stream()
+            .<Source>map(tag -> new Nodes(nodes.path(), new Take.Without(tag), false))
+            .toList()
+        : List.of();
+  }
+
+  private static List<Selector> struckParts(Nodes nodes, List<Scope> rows) {
+    if (!nodes.take().equals(Take.TEXT)) {
+      return List.of();
+    }
+    return rows.stream()
+        .flatMap(row -> nodes.elements(row).stream().limit(1))
+        .flatMap(
+            element -> STRUCK.filter(element.stream().skip(1).limit(MOST_PARTS).toList()).stream())
+        .map(Traits::tag)
+        .distinct()
+        .toList();
   }
 
   /** A link that nobody can see, before one that they can, is an editor's leftover. */

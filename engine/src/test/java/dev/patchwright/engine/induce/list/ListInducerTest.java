@@ -84,6 +84,11 @@ class ListInducerTest {
   }
 
   @Test
+  void whatIsStruckOutOnlyInANewRowIsLeftOutToo() {
+    assertRepairs(redesigned(each(FAIRS, CARD).replace("<b>3300", "<b><s>3900</s> 3300")), FAIRS);
+  }
+
+  @Test
   void aBoxThatRepeatsRowsStaysOut() {
     assertRepairs(
         redesigned(
