@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.awaitility.Awaitility;
 
 /**
  * The whole product inside a test: real Temporal, SQLite and sandbox worker, and a Fauxpost to
@@ -38,6 +39,11 @@ public final class Rig implements AutoCloseable {
             Runtime.getRuntime().addShutdownHook(new Thread(rig::close));
             return rig;
           });
+
+  static {
+    // No test asserts a time, so a wait fails only where something never happens.
+    Awaitility.setDefaultTimeout(Duration.ofMinutes(2));
+  }
 
   private final Path data;
   private final Fauxpost site = Fauxpost.start();

@@ -61,7 +61,9 @@ class RestartTest {
     List<ProcessHandle> children = second.descendants().toList();
     second.destroy();
     second.waitFor();
-    await().until(() -> children.stream().noneMatch(RestartTest::running));
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> children.stream().noneMatch(RestartTest::running));
   }
 
   @ParameterizedTest
@@ -121,7 +123,7 @@ class RestartTest {
     List<ProcessHandle> all =
         Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
     all.forEach(ProcessHandle::destroyForcibly);
-    await().until(() -> all.stream().noneMatch(RestartTest::running));
+    await().atMost(Duration.ofMinutes(1)).until(() -> all.stream().noneMatch(RestartTest::running));
   }
 
   /** A killed orphan counts as alive until something reaps it, but has no command any more. */
