@@ -35,7 +35,8 @@ class WebhookTest {
   private static final String SECRET = "whsec_" + Base64.getEncoder().encodeToString(KEY);
   private static final Instant NOW = Instant.parse("2027-01-01T00:00:00Z");
   private static final Event EVENT =
-      new Event(7, NOW.minusSeconds(600), "jobs", "r1", Event.Kind.SHIPPED, "Grüße \"<b>\"", "ada");
+      new Event(
+          7, NOW.minusSeconds(600), "jobs", "r1", Event.Kind.SHIPPED, "Grüße \"<b>\"", "oncall");
 
   private record Received(String path, Headers headers, String body) {}
 
@@ -102,7 +103,7 @@ class WebhookTest {
             Json.read(
                 """
         {"type": "shipped", "number": 7, "timestamp": "2026-12-31T23:50:00Z", "source": "jobs", "repair": "r1",
-         "text": "Grüße \\"<b>\\"", "by": "ada", "link": "https://pw.example/repairs/r1"}""",
+         "text": "Grüße \\"<b>\\"", "by": "oncall", "link": "https://pw.example/repairs/r1"}""",
                 JsonNode.class));
   }
 

@@ -22,12 +22,7 @@ import picocli.CommandLine.Option;
     footer =
         "%nExample:%n  patchwright learn --page jobs.html --examples rows.csv --url https://example.com/jobs > jobs.js")
 public final class LearnCommand implements Callable<Integer> {
-  @Option(
-      names = "--page",
-      required = true,
-      paramLabel = "FILE",
-      description = "The page, as it was saved.")
-  private Path page = Path.of("");
+  @Mixin private SavedPage page = new SavedPage();
 
   @Option(
       names = "--examples",
@@ -35,8 +30,6 @@ public final class LearnCommand implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Rows that are on the page: CSV with a header, JSON or JSON Lines.")
   private Path examples = Path.of("");
-
-  @Mixin private PageOrigin origin = new PageOrigin();
 
   @Option(names = "--many", description = "The one example is a row of a list.")
   private boolean many;
@@ -51,10 +44,7 @@ public final class LearnCommand implements Callable<Integer> {
       Hash result =
           bench
               .engine(blobs)
-              .learn(
-                  origin.page(page).saveTo(blobs),
-                  blobs.putJson(InputFiles.examples(examples)),
-                  many);
+              .learn(page.load().saveTo(blobs), blobs.putJson(InputFiles.examples(examples)), many);
       Learning.Learned learned = blobs.getJson(result, Learning.class).orRefuse();
       if (reporting.json()) {
         terminal.json(new WorkbenchApi.LearnReply(learned.parser(), learned.records()));

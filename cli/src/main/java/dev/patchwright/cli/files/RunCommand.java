@@ -27,14 +27,7 @@ public final class RunCommand implements Callable<Integer> {
       description = "A JavaScript file that defines parse($, page).")
   private Path parser = Path.of("");
 
-  @Option(
-      names = "--page",
-      required = true,
-      paramLabel = "FILE",
-      description = "The page, as it was saved.")
-  private Path page = Path.of("");
-
-  @Mixin private PageOrigin origin = new PageOrigin();
+  @Mixin private SavedPage page = new SavedPage();
 
   @Option(
       names = "--format",
@@ -49,7 +42,7 @@ public final class RunCommand implements Callable<Integer> {
     RecordFormat chosen = RecordFormat.named(reporting.json() ? "json" : format);
     Terminal terminal = reporting.terminal();
     try (Bench bench = Bench.forOneCommand()) {
-      Run run = bench.run(Job.of(InputFiles.parser(parser), origin.page(page)));
+      Run run = bench.run(Job.of(InputFiles.parser(parser), page.load()));
       run.trace().console().forEach(terminal::progress);
       if (run instanceof Run.Failed failed) {
         throw Refusal.unprocessable("%s: %s".formatted(parser, failed.message()));

@@ -34,12 +34,7 @@ public final class VerifyCommand implements Callable<Integer> {
       description = "The parser to prove.")
   private Path parser = Path.of("");
 
-  @Option(
-      names = "--page",
-      required = true,
-      paramLabel = "FILE",
-      description = "The page, as it was saved.")
-  private Path page = Path.of("");
+  @Mixin private SavedPage page = new SavedPage();
 
   @Option(
       names = "--examples",
@@ -47,8 +42,6 @@ public final class VerifyCommand implements Callable<Integer> {
       paramLabel = "FILE",
       description = "Right records, from this page or an earlier one: CSV, JSON or JSON Lines.")
   private Path examples = Path.of("");
-
-  @Mixin private PageOrigin origin = new PageOrigin();
 
   @Option(
       names = "--key",
@@ -68,7 +61,7 @@ public final class VerifyCommand implements Callable<Integer> {
               .engine(blobs)
               .verifyByExamples(
                   blobs.put(InputFiles.parser(parser).blob()),
-                  origin.page(page).saveTo(blobs),
+                  page.load().saveTo(blobs),
                   blobs.putJson(rows),
                   Key.chosenOrInferred(key == null ? null : Key.parse(key), rows));
       Verification verification = blobs.getJson(result, Verification.class);

@@ -108,7 +108,7 @@ class SlackMessagesTest {
     store.run(
         change ->
             change.put(
-                change.repair("r1").with(new Repair.Status(state, NOW, "So it went.", "ada"))));
+                change.repair("r1").with(new Repair.Status(state, NOW, "So it went.", "oncall"))));
   }
 
   private Receipt tell(Event.Kind kind) {
@@ -137,7 +137,7 @@ class SlackMessagesTest {
     tell(Event.Kind.SHIPPED);
     Call update = Iterables.getOnlyElement(slack.calls("chat.update"));
     assertThat(update.form()).containsEntry("channel", "C1").containsEntry("ts", "1.0");
-    assertThat(update.words()).contains("the fix is live", "By ada.");
+    assertThat(update.words()).contains("the fix is live", "By oncall.");
     assertThat(update.blocks().findValues("action_id")).isEmpty();
   }
 

@@ -168,7 +168,7 @@ class ChecksTest {
   void theEndOfABreakWhoseRepairWasRejectedIsTold() {
     check(Outcome.DRIFTED, 1, "wrong");
     String repair = store.source(NAME).openRepair();
-    store.run(change -> new Repairs(change, repair).reject(new Sender("ada", null), ""));
+    store.run(change -> new Repairs(change, repair).reject(new Sender("oncall", null), ""));
     IntStream.rangeClosed(2, 6).forEach(day -> check(Outcome.HEALTHY, day, "back"));
     assertThat(logged(Event.Kind.CLEARED)).isOne();
   }
