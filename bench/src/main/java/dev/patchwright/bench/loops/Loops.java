@@ -47,7 +47,7 @@ public record Loops(Occasion occasion) {
     List<String> boards =
         IntStream.range(0, occasion.size(12, 1)).mapToObj(String::valueOf).toList();
     // Other pages than the cases warm the compiler up.
-    var _ = bySubject("find", boards, 10);
+    var _ = bySubject("find", boards, 5);
     List<String> subjects =
         occasion.cases().isEmpty()
             ? boards
@@ -77,7 +77,7 @@ public record Loops(Occasion occasion) {
   private Map<String, Double> bySubject(String method, List<String> subjects, int warmUps)
       throws RunnerException {
     return new Runner(
-            options(PatchFinding.class, method, warmUps, 3)
+            options(PatchFinding.class, method, warmUps, 2)
                 .param("subject", subjects.toArray(String[]::new))
                 .shouldFailOnError(false)
                 .build())
@@ -88,11 +88,11 @@ public record Loops(Occasion occasion) {
   public List<Figure> scale() throws RunnerException {
     List<Figure> figures = new ArrayList<>();
     figures.add(
-        Figure.millis("Verifying a patch on 200 rows", millis(upkeep("verify", 200, 10, 5))));
+        Figure.millis("Verifying a patch on 200 rows", millis(upkeep("verify", 200, 5, 5))));
     int many = occasion.size(5_000, 120);
     for (String method : List.of("check", "repair")) {
-      RunResult small = upkeep(method, many / 10, 5, 5);
-      RunResult large = upkeep(method, many, 1, 2);
+      RunResult small = upkeep(method, many / 10, 2, 3);
+      RunResult large = upkeep(method, many, 1, 1);
       String peer = many / 10 + " rows";
       figures.add(
           Figure.millis("A %s of %,d rows".formatted(method, many), millis(large))

@@ -43,7 +43,8 @@ public final class Up implements AutoCloseable {
     while (api.unready().isPresent()) {
       if (!process.isAlive() || watch.elapsed().compareTo(PATIENCE) > 0) {
         close();
-        throw Refusal.unprocessable("`up` did not become healthy: " + Files.readString(log));
+        throw Refusal.unprocessable(
+            "`up` did not become healthy: " + Files.readString(log).lines().limit(5).toList());
       }
       Thread.sleep(POLL);
     }
