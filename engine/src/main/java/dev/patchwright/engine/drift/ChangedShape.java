@@ -44,6 +44,7 @@ final class ChangedShape {
         .or(shape::dateFormat)
         .or(shape::magnitude)
         .or(shape::links)
+        .or(() -> RepeatedLink.find(comparison, field))
         .or(new ChangedWording(comparison, field)::find);
   }
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -40,6 +41,7 @@ final class Columns {
   }
 
   private static final Set<String> TYPOGRAPHY = Set.of("font", "b", "i", "u", "em", "strong");
+  private static final Pattern WRAPPER = Pattern.compile(">(?:p|div|span)\\b");
   private static final Address TOP = new Address("", "", "");
 
   private final Map<Slot, Address> addresses = new LinkedHashMap<>();
@@ -84,6 +86,19 @@ final class Columns {
 
   List<Slot> byTags(String address) {
     return byTags.get(address);
+  }
+
+  /** The slots at this address by tags, whatever plain wrappers either of them has. */
+  List<Slot> unwrapped(String address) {
+    String bare = WRAPPER.matcher(address).replaceAll("");
+    return slots().stream()
+        .filter(
+            slot ->
+                WRAPPER
+                    .matcher(requireNonNull(addresses.get(slot)).byTags())
+                    .replaceAll("")
+                    .equals(bare))
+        .toList();
   }
 
   List<Slot> byClasses(String address) {

@@ -25,6 +25,7 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
   void check() {
     checkRepeats();
     checkSkipped();
+    new FirstOfGroups(trial).check();
     checkForeign();
     String kept =
         leftOut.limit().isPresent()

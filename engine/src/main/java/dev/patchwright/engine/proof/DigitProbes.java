@@ -47,6 +47,9 @@ final class DigitProbes {
   /** What each value may come out as: itself too, where one of its places could not be changed. */
   private final SetMultimap<String, String> outcomes = HashMultimap.create();
 
+  /** Two values may claim one place, as two days do an "03/04". It changes once, for both. */
+  private final Map<Place, Optional<String>> changes = new HashMap<>();
+
   private final Map<String, Set<String>> meanings = new HashMap<>();
 
   private DigitProbes(Sources sources, Kind kind) {
@@ -123,7 +126,7 @@ final class DigitProbes {
       Optional<String> changed =
           Slots.isStyling(place.slot())
               ? Optional.empty()
-              : kind == Kind.DATE ? otherDay(place.written(), value) : otherNumber(place.written());
+              : changes.computeIfAbsent(place, _ -> other(place.written(), value));
       changed.ifPresent(
           text ->
               text.getChars(
@@ -137,6 +140,10 @@ final class DigitProbes {
     if (!all) {
       outcomes.putAll(value, meanings(value));
     }
+  }
+
+  private Optional<String> other(String written, String value) {
+    return kind == Kind.DATE ? otherDay(written, value) : otherNumber(written);
   }
 
   private boolean mustChange(String field) {
@@ -175,7 +182,8 @@ final class DigitProbes {
                     + Duration.ofDays(1).toSeconds() * (written.length() > 10 ? 1000 : 1)));
       }
       int day = mention.date().getDayOfMonth();
-      LocalDate wanted = mention.date().plusDays(day == 9 || day >= 28 ? -1 : 1);
+      // A 12 may be the month to the parser, and a 13 would then make no date.
+      LocalDate wanted = mention.date().plusDays(day == 9 || day == 12 || day >= 28 ? -1 : 1);
       for (MatchResult digits :
           DIGITS.matcher(written).results().filter(run -> run.group().length() <= 2).toList()) {
         String other =

@@ -9,6 +9,7 @@ import dev.patchwright.engine.locate.Slot;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,6 +21,10 @@ import java.util.stream.Stream;
 record Oddities(Trial trial, String field, IntPredicate known) {
   private static final int MUCH_LONGER = 3;
   private static final int TELLING = 10;
+  private static final Pattern CODE =
+      Pattern.compile("(?!.*(?<!\\S)\\p{L}{3,}[.:]?(?!\\S)).*\\d.*");
+  private static final Pattern CODE_WITH_WORDS =
+      Pattern.compile("(?=.*\\d)(?:\\S++(?: \\p{L}{3,}+){1,4}|\\p{L}{3,}+[.:]? .*)");
 
   void check() {
     // Where a field may be empty, a blank cell does not mean "as above".
@@ -30,6 +35,7 @@ record Oddities(Trial trial, String field, IntPredicate known) {
     checkWay(Sources.Way.PIECED, "is put together from scattered words");
     if (trial.sources().kind(field) == Kind.TEXT) {
       checkLook();
+      checkWordsBesideCodes();
     } else if (trial.sources().kind(field) == Kind.LINK) {
       checkSecondLinks();
     }
@@ -81,10 +87,7 @@ record Oddities(Trial trial, String field, IntPredicate known) {
   }
 
   private void checkLook() {
-    List<String> old =
-        trial.evidence().rows().stream()
-            .flatMap(row -> row.get(field).plainItems().stream())
-            .toList();
+    List<String> old = knownValues();
     int longest = old.stream().mapToInt(String::length).max().orElse(0);
     List<Integer> lengthy =
         records(
@@ -102,6 +105,24 @@ record Oddities(Trial trial, String field, IntPredicate known) {
     } else if (4 * dates.size() > trial.rows().size()
         && old.stream().noneMatch(value -> Kind.of(value) == Kind.DATE)) {
       doubt(Name.SAME_SHAPE, dates.getFirst(), "is a date, unlike any known value");
+    }
+  }
+
+  /** Where every known value is a bare code, a word beside one may be a remark on it. */
+  private void checkWordsBesideCodes() {
+    List<String> old = knownValues();
+    if (old.size() >= TELLING && old.stream().allMatch(CODE.asMatchPredicate())) {
+      records(
+              trial.sources(),
+              record -> CODE_WITH_WORDS.matcher(trial.value(record, field).plain()).matches())
+          .stream()
+          .findFirst()
+          .ifPresent(
+              record ->
+                  doubt(
+                      Name.SAME_SHAPE,
+                      record,
+                      "has words beside its code, unlike any known value"));
     }
   }
 
@@ -146,6 +167,12 @@ record Oddities(Trial trial, String field, IntPredicate known) {
                         address ->
                             !read.containsAll(
                                 sources.columns(record).byClasses(address.byClasses()))));
+  }
+
+  private List<String> knownValues() {
+    return trial.evidence().rows().stream()
+        .flatMap(row -> row.get(field).plainItems().stream())
+        .toList();
   }
 
   private static List<Integer> records(Sources sources, IntPredicate wanted) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.JsonSpot;
@@ -52,7 +53,7 @@ final class SharedValues {
         switch (region) {
           case null -> Optional.empty();
           case Region.InJson(JsonSpot spot) -> enclosing(places, spot);
-          case Region.Run run -> preceding(places, run);
+          case Region.Run run -> preceding(places, run, record);
         };
     // What holds for the whole page may stand anywhere on it, but for inside another record.
     return above.or(
@@ -81,7 +82,7 @@ final class SharedValues {
     return Optional.empty();
   }
 
-  private Optional<Place> preceding(List<Place> places, Region.Run run) {
+  private Optional<Place> preceding(List<Place> places, Region.Run run, int record) {
     int position = page.ordinal(run.head());
     int after =
         -1
@@ -91,7 +92,7 @@ final class SharedValues {
                 (a, b) -> a < b ? -1 : 1);
     return places.subList(0, after).reversed().stream()
         .limit(MOST_TRIED)
-        .filter(place -> governs(place, position) && !hasItsOwn(run, place))
+        .filter(place -> governs(place, position) && !hasItsOwn(record, place))
         .findFirst();
   }
 
@@ -116,7 +117,7 @@ final class SharedValues {
   }
 
   /** A row borrows from the one above only where its own cell is blank or missing. */
-  private boolean hasItsOwn(Region region, Place borrowed) {
+  private boolean hasItsOwn(int record, Place borrowed) {
     Columns lender =
         ownerOf(borrowed).stream()
             .mapToObj(sources::region)
@@ -124,11 +125,21 @@ final class SharedValues {
             .map(sources::columns)
             .findFirst()
             .orElse(null);
-    Columns own = sources.columns(region);
+    Columns own = sources.columns(record);
     return lender != null
         && lender.address(borrowed.slot()).stream()
             .flatMap(_ -> lender.counterpart(borrowed.slot(), own).stream())
+            .filter(slot -> !holdsAnotherField(record, slot))
             .anyMatch(slot -> sources.kind(field).fits(slot, page.page().fetchedAt()));
+  }
+
+  /** A group's row may use a column for its own name, and the rows under it for theirs. */
+  private boolean holdsAnotherField(int record, Slot slot) {
+    Row row = sources.rows().get(record);
+    return row.fields().keySet().stream()
+        .filter(other -> !other.equals(field) && !row.get(other).absent())
+        .flatMap(other -> sources.find(row.get(other).plain(), record).stream())
+        .anyMatch(place -> place.whole() && place.slot().equals(slot));
   }
 
   private boolean hasRivals(Place place) {

@@ -5,6 +5,7 @@ import static dev.patchwright.core.proof.Verdict.*;
 import static dev.patchwright.engine.proof.Shop.*;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.records.Key;
@@ -63,6 +64,23 @@ class ThingProofTest {
   @Test
   void anotherValueIsRefutedWhileTheKnownOneIsThere() {
     assertStopped(verify(to(AFTER), PATCH.replace(".by", ".editor")), REFUTED, KNOWN_RECORDS);
+  }
+
+  @Test
+  void aLongerValueFromTheOldPlaceIsRefutedWhileTheKnownOneIsThere() {
+    String credits = "<meta name=author content='Ines Varga%s'>";
+    Page before = page(credits.formatted("") + BEFORE);
+    Breakage breakage =
+        Breakage.of(
+            new Parser(LIVE),
+            new Snapshot(before, run(LIVE, before)),
+            page(credits.formatted(", Soups, Winter") + AFTER),
+            new Key(List.of("title")));
+
+    assertStopped(
+        verify(breakage, PATCH.replace("$('.by').text()", "$('[name=author]').attr('content')")),
+        REFUTED,
+        KNOWN_RECORDS);
   }
 
   @Test

@@ -42,6 +42,9 @@ final class Doubts {
   private double strangeFrames;
   private boolean escapes;
 
+  /** A cut that leaves every trusted text whole has shown no frame to expect. */
+  private boolean shortens;
+
   Doubts(Profile profile, Reading reading) {
     this.profile = profile;
     this.reading = reading;
@@ -50,6 +53,7 @@ final class Doubts {
   /** A row in which the reading is right. */
   void trust(List<String> raws, String found) {
     frames.addAll(frameOf(raws, found));
+    shortens |= !raws.equals(List.of(found));
     values.add(found);
   }
 
@@ -69,7 +73,10 @@ final class Doubts {
     oddities += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
     // Where gaps cost nothing, a strange frame must not make giving no value the better choice.
     strangeFrames +=
-        !profile.required() || frames.isEmpty() || frames.containsAll(frameOf(raws, found))
+        !profile.required()
+                || !shortens
+                || frames.isEmpty()
+                || frames.containsAll(frameOf(raws, found))
             ? 0
             : STRANGE_FRAME;
     oddities +=

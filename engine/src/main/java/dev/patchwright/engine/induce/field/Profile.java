@@ -2,6 +2,7 @@ package dev.patchwright.engine.induce.field;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.patchwright.core.records.Row;
@@ -38,6 +39,9 @@ public final class Profile {
   private static final Pattern NUMBER = Pattern.compile("-?\\d{1,15}(?:\\.\\d+)?");
   private static final Pattern LINK = Pattern.compile("https?://.*");
 
+  /** A code and then a word, such as "B-1042 Reissued". */
+  private static final Pattern REMARK = Pattern.compile("(?=\\S*\\d)\\S++(?: \\p{L}{3,}+){1,4}");
+
   private final String name;
   private final Field.Type type;
   private final boolean many;
@@ -47,6 +51,7 @@ public final class Profile {
   private final List<String> items;
   private final Kind kind;
   private final boolean signed;
+  private final boolean bareCodes;
   private final IntSummaryStatistics lengths;
   private final Map<String, Double> likenesses = new HashMap<>();
   private final Set<String> endings = new HashSet<>();
@@ -69,6 +74,13 @@ public final class Profile {
             ? Kind.LINK
             : mostly(DATE) ? Kind.DATE : mostly(NUMBER) ? Kind.NUMBER : Kind.TEXT;
     signed = items.stream().anyMatch(item -> item.startsWith("-"));
+    bareCodes =
+        items.size() >= 10
+            && items.stream()
+                .allMatch(
+                    item ->
+                        CharMatcher.inRange('0', '9').matchesAnyOf(item)
+                            && !REMARK.matcher(item).matches());
     lengths = items.stream().mapToInt(String::length).summaryStatistics();
     for (String item : items) {
       shapePairs.addAll(shapePairs(item));
@@ -154,8 +166,14 @@ public final class Profile {
       case DATE -> DATE.matcher(item).matches() ? 1 : 0;
       case NUMBER -> numberLikeness(item);
       case LINK -> LINK.matcher(item).matches() ? 0.5 + 0.5 * endingFit(item) : 0;
-      case TEXT -> lengthFit(item, 2) * (0.2 + 0.8 * share(shapePairs(item), shapePairs::contains));
+      case TEXT -> textLikeness(item);
     };
+  }
+
+  private double textLikeness(String item) {
+    double likeness =
+        lengthFit(item, 2) * (0.2 + 0.8 * share(shapePairs(item), shapePairs::contains));
+    return bareCodes && REMARK.matcher(item).matches() ? Math.min(likeness, 0.3) : likeness;
   }
 
   private double numberLikeness(String item) {

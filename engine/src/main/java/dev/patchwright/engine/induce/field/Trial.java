@@ -26,6 +26,9 @@ final class Trial {
   /** How far behind on the sample a conversion may be, and still win on the other rows. */
   private static final double RUNNER_UP = 6;
 
+  /** The price of an old cut that no known row needs: it wins only by mending other rows. */
+  private static final double KEPT_ON = 0.3;
+
   /** Proposes conversions from a source's texts in the sample's rows. */
   interface Proposer {
     List<Chain> chains(List<List<String>> raws, boolean cutting);
@@ -124,14 +127,15 @@ final class Trial {
     List<Priced<Chain>> priced = new ArrayList<>();
     double bound = limit;
     for (Chain chain : chains) {
-      double loss = grader.cost(chain);
+      boolean kept = isKeptOn(chain) && isIdle(chain, raws);
+      double loss = kept ? KEPT_ON : grader.cost(chain);
       for (int i = 0; i < sample.size() && loss < bound && !grader.effort().isSpent(); i++) {
         Known known = sample.get(i);
         loss += grader.price(known, found(source, raws.get(i), chain, known.row()));
       }
       if (loss < bound
           && !grader.effort().isSpent()
-          && !isIdle(chain, raws)
+          && (kept || !isIdle(chain, raws))
           && !bakesIn(source, chain, raws)) {
         loss += sample.isEmpty() ? 0 : grader.truncation(chain, sample.getFirst().row().page());
         priced.add(new Priced<>(chain, loss));
@@ -153,6 +157,11 @@ final class Trial {
                 .distinct()
                 .count()
             < 2;
+  }
+
+  /** A few confirmed rows may not need a cut that the old page's many rows did. */
+  private boolean isKeptOn(Chain chain) {
+    return grader.habit().conversions().contains(chain) && sample.stream().allMatch(Known::certain);
   }
 
   /** A conversion that no known row needs could only throw away what the other rows say. */

@@ -6,6 +6,7 @@ import com.google.common.collect.Multimaps;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.field.Profile;
+import dev.patchwright.engine.induce.reading.Above;
 import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
@@ -84,7 +85,8 @@ final class Standings {
     // Gaps alone make no advert: a row in the list's own dress may just be sparse.
     if (flaws >= (usualDresses.contains(draft.pool().dress(unit)) ? 0.42 : 0.25)
         || isAdvert(unit)
-        || isHeading(unit, record)) {
+        || isHeading(unit, record)
+        || (!key.isEmpty() && key.stream().allMatch(String::isEmpty) && headsAGroup(unit))) {
       return Standing.NO_RECORD;
     }
     if (lesson.past().leftOut().contains(key) || hasMark(unit, lesson.past().marks()::contains)) {
@@ -133,6 +135,16 @@ final class Standings {
   private boolean hasMark(Scope unit, Predicate<String> telling) {
     return draft.pool().marks(unit).stream()
         .anyMatch(mark -> !usualMarks.contains(mark) && telling.test(mark));
+  }
+
+  /** Whether the unit holds what the rows under it take a field from. */
+  private boolean headsAGroup(Scope unit) {
+    Element row = unit.element();
+    return draft.fields().stream()
+        .flatMap(Draft::hopsOf)
+        .filter(Above.class::isInstance)
+        .flatMap(above -> above.from(List.of(row), unit).stream())
+        .anyMatch(heading -> heading.parents().contains(row));
   }
 
   /** A table's header row, or a row of one cell among rows of several. */

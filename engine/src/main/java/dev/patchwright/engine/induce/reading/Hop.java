@@ -8,6 +8,7 @@ import dev.patchwright.engine.induce.select.Selector;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -92,6 +93,28 @@ public interface Hop {
     @Override
     public double cost() {
       return 1.4;
+    }
+  }
+
+  /** Those of the nodes that show a letter or a digit. A leftover link may keep a dash. */
+  record WithWords() implements Hop {
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]");
+
+    @Override
+    public List<Element> from(List<Element> nodes, Scope scope) {
+      return nodes.stream()
+          .filter(node -> WORD.matcher(scope.take(Take.TEXT, node)).find())
+          .toList();
+    }
+
+    @Override
+    public String js(String nodes, Script script) {
+      return "%s.filter((_, node) => /%s/u.test($(node).text()))".formatted(nodes, WORD.pattern());
+    }
+
+    @Override
+    public double cost() {
+      return 1.35;
     }
   }
 

@@ -197,6 +197,9 @@ public final class MarkupSurroundings implements Surroundings {
       if (target.nameIs("a") || found.stream().anyMatch(match -> page.textLength(match) == 0)) {
         all.add(List.of(new Hop.Find(selector), new Hop.WithText()));
       }
+      if (target.nameIs("a")) {
+        all.add(List.of(new Hop.Find(selector), new Hop.WithWords()));
+      }
       if (index > 0) {
         all.add(List.of(new Hop.Find(selector), new Hop.Nth(index)));
       }
