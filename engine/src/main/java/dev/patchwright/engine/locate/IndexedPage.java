@@ -40,7 +40,7 @@ public final class IndexedPage {
   private static final double NEAR_ENOUGH = 0.6;
   private static final Cache<PageRef, IndexedPage> CACHE =
       Caffeine.newBuilder()
-          .maximumWeight(Math.min(Runtime.getRuntime().maxMemory() / 3, 512L << 20) / GROWTH)
+          .maximumWeight(Math.min(Runtime.getRuntime().maxMemory() / 3, 256L << 20) / GROWTH)
           .<PageRef, IndexedPage>weigher((_, indexed) -> indexed.page.body().size() + 2048)
           .expireAfterAccess(Duration.ofHours(1))
           .softValues()

@@ -27,6 +27,11 @@ public final class Temporal {
       DefaultDataConverter.newDefaultInstance()
           .withPayloadConverterOverrides(new JacksonJsonPayloadConverter(Json.MAPPER));
 
+  /**
+   * The SDK gives its first call ten seconds and no retry, which a busy machine's start can miss.
+   */
+  private static final Duration FIRST_ANSWER_WITHIN = Duration.ofMinutes(1);
+
   private static final Duration RECONNECT_EVERY = Duration.ofSeconds(1);
 
   /** Its thread lasts as long as the process, so all clients share one. */
@@ -53,6 +58,7 @@ public final class Temporal {
       Connection connection, WorkflowServiceStubsOptions.Builder options) {
     options
         .setConnectionBackoffResetFrequency(RECONNECT_EVERY)
+        .setSystemInfoTimeout(FIRST_ANSWER_WITHIN)
         .addGrpcClientInterceptor(new PatientPolls());
     return WorkflowClient.newInstance(
         WorkflowServiceStubs.newServiceStubs(options.build()),
