@@ -154,10 +154,13 @@ final class SourceFolder {
             section ->
                 section.all(
                     (field, value) ->
-                        SOUNDS_SECRET.matcher(field).matches()
-                            ? secret('"' + field + '"', value)
-                            : value))
+                        soundsSecret(field, value) ? secret('"' + field + '"', value) : value))
         .orElse(Map.of());
+  }
+
+  /** A Cookie header, as copied from a browser, has its names in its value. */
+  private static boolean soundsSecret(String field, String value) {
+    return SOUNDS_SECRET.matcher(field.equalsIgnoreCase("cookie") ? value : field).matches();
   }
 
   private static String secret(String thing, String value) {

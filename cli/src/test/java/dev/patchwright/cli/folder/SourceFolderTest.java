@@ -79,4 +79,15 @@ class SourceFolderTest {
     assertThat(Cadence.parse("0,20 9 * * 1-5 Europe/Berlin").shortestGap())
         .isEqualTo(Duration.ofMinutes(20));
   }
+
+  @Test
+  void aSessionInACookieHeaderIsASecret() {
+    assertThatThrownBy(
+            () ->
+                read(
+                    "url: https://example.com\nheaders:\n  Cookie: a=1; sessionid=hunter2"
+                        .getBytes(UTF_8)))
+        .hasMessageContaining("jobs.yaml:3: \"Cookie\" looks like a secret")
+        .hasMessageNotContaining("hunter2");
+  }
 }

@@ -1,5 +1,6 @@
 package dev.patchwright.store.rules;
 
+import dev.patchwright.store.database.Documents;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.feed.Delta;
@@ -26,7 +27,12 @@ public final class Feed {
 
   private Feed() {}
 
-  static void append(
+  /** The number of the source's last entry, which outlives the entries that are cleared away. */
+public static long newest(Documents store, Source source) { return store.find(Tables.COUNTERS, counter(source)).map(Tables.Counter::value).orElse(0L); }
+
+private static String counter(Source source) { return "deltas of " + source.name(); }
+
+static void append(
       Change change,
       Blobs blobs,
       Source source,
@@ -35,9 +41,7 @@ public final class Feed {
     if (changes.isEmpty()) {
       return;
     }
-    String counter = "deltas of " + source.name();
-    long number = change.find(Tables.COUNTERS, counter).map(Tables.Counter::value).orElse(0L) + 1;
-    change.put(Tables.COUNTERS, new Tables.Counter(counter, number));
+    long number = newest(change, source) + 1; change.put(Tables.COUNTERS, new Tables.Counter(counter(source), number));
     change.put(
         Tables.DELTAS,
         new Delta(

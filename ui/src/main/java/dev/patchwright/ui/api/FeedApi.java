@@ -1,5 +1,6 @@
 package dev.patchwright.ui.api;
 
+import dev.patchwright.store.rules.Feed;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Longs;
@@ -42,10 +43,12 @@ public final class FeedApi {
       throw Refusal.conflict(
           "The changes after %d are no longer kept. Read the records afresh, and go on from cursor %d."
               .formatted(
-                  cursor,
-                  store.list(Tables.DELTAS.all().of(source.name()).last(1)).getFirst().number()));
+                  cursor, newest(source)));
     }
-    List<RecordChange> changes = new ArrayList<>();
+    if (deltas.isEmpty() && cursor > newest(source)) {
+ throw Refusal.conflict("The feed of %s ends at %d, so cursor %d is not one of its own. Start again with no cursor.".formatted(source.name(), newest(source), cursor));
+}
+List<RecordChange> changes = new ArrayList<>();
     int taken = 0;
     while (taken < Math.min(deltas.size(), DELTAS_READ) && changes.size() < ENOUGH_CHANGES) {
       changes.addAll(
@@ -54,7 +57,9 @@ public final class FeedApi {
     return new Reply(cursor + taken, taken < deltas.size(), changes);
   }
 
-  private static long cursor(Context call) {
+  private long newest(Source source) { return Feed.newest(store, source); }
+
+private static long cursor(Context call) {
     Long cursor = Longs.tryParse(requireNonNullElse(call.queryParam("cursor"), "0"));
     if (cursor == null || cursor < 0) {
       throw Refusal.badInput(

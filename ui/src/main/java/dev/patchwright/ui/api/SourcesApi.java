@@ -1,5 +1,6 @@
 package dev.patchwright.ui.api;
 
+import dev.patchwright.core.Refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -75,6 +76,9 @@ public final class SourcesApi {
   private void add(Context call) {
     Parts parts = Parts.of(call, SizeLimit.values());
     List<Row> rows = parts.optionalRows();
+    if (rows != null && (parts.has("parser") || parts.has("every"))) {
+      throw Refusal.badInput("A job that posts its own \"rows\" has no \"parser\" and no \"every\". Send the one or the other.");
+    }
     Key key = parts.optional("key", Key::parse);
     Source source =
         rows != null

@@ -54,7 +54,20 @@ public final class Parts {
           "The request is too large: this call takes %s. Send less."
               .formatted(limits.isEmpty() ? "only short fields" : limits));
     }
+    requireParts(request);
     return new Parts(request);
+  }
+
+  /** A body that went unread would pass for a call with no parts, which fetches the page. */
+  private static void requireParts(Context request) {
+    boolean hasBody = request.req().getContentLengthLong() > 0 || request.header("Transfer-Encoding") != null;
+    if (hasBody && !request.isMultipartFormData() && !request.isFormUrlencoded()) {
+      throw Refusal.badInput("The request's body is not multipart/form-data. Send its parts as curl -F does.");
+    }
+  }
+
+  public boolean has(String name) {
+    return optionalText(name) != null || request.uploadedFile(name) != null;
   }
 
   public @Nullable String optionalText(String name) {
@@ -120,6 +133,9 @@ public final class Parts {
 
   public PageInput.@Nullable Upload pushedPage() {
     byte[] bytes = file("page", SizeLimit.PAGE);
+    if (bytes == null && request.uploadedFile("page") == null && request.formParam("page") != null) {
+      throw Refusal.badInput("The part \"page\" is empty. Send the page's bytes, or leave it out to have it fetched.");
+    }
     if (bytes == null) {
       return null;
     }
