@@ -4,8 +4,11 @@ import static org.awaitility.Awaitility.await;
 
 import dev.patchwright.activities.MainWorker;
 import dev.patchwright.activities.engine.EngineOnBlobs;
+import dev.patchwright.activities.fetch.FetchPolicy;
 import dev.patchwright.activities.fetch.HttpFetcher;
+import dev.patchwright.activities.fetch.LocalHostTurns;
 import dev.patchwright.activities.model.ModelSettings;
+import dev.patchwright.core.Ids;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
@@ -62,7 +65,11 @@ public final class Workshop implements AutoCloseable {
     MainWorker.register(
         temporal.getWorkerFactory(),
         store,
-        new HttpFetcher(AddressGuard.fromEnvironment(Map.of())),
+        new HttpFetcher(
+            AddressGuard.fromEnvironment(environment),
+            new LocalHostTurns(),
+            FetchPolicy.DEFAULT.withGap(Duration.ZERO),
+            environment),
         ModelSettings.from(environment));
     temporal
         .newWorker(Queues.SANDBOX)
@@ -100,7 +107,8 @@ public final class Workshop implements AutoCloseable {
     return ((Recording.Recorded)
             store.change(
                 change ->
-                    new Checks(change, store.blobs()).record(name, grounds, inspection, null)))
+                    new Checks(change, store.blobs())
+                        .record(Ids.next(), grounds, inspection, null)))
         .handover();
   }
 

@@ -172,4 +172,14 @@ class ChecksTest {
     IntStream.rangeClosed(2, 6).forEach(day -> check(Outcome.HEALTHY, day, "back"));
     assertThat(logged(Event.Kind.CLEARED)).isOne();
   }
+
+@Test
+  void aSlowCheckOfAnOlderEmptyPageClearsNothing() {
+    store.run(change -> new Sources(change, store.blobs()).configure(NAME, it -> it.withEmptyClears(true), "Allowed.", "ada"));
+    check(Outcome.HEALTHY, 2, "newer");
+    check(Outcome.EMPTY, 1, "No results");
+    assertThat(served()).isEqualTo("newer");
+    check(Outcome.EMPTY, 3, "No results");
+    assertThat(store.blobs().getRows(store.source(NAME).published().rows())).isEmpty();
+  }
 }

@@ -1,5 +1,6 @@
 package dev.patchwright.workflows.crawl;
 
+import com.google.common.collect.Iterables;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.core.check.Inspection;
@@ -17,6 +18,9 @@ import java.util.List;
 
 /** Reads the rows' own pages, and records the outcome as one check of the details' source. */
 final class DetailPages {
+  private static final int SPARE_PAGES = 2;
+
+
   private final CheckActivities checks = Stubs.onStore(CheckActivities.class);
   private final CrawlActivities pages;
   private final Visitor visitor;
@@ -61,7 +65,12 @@ final class DetailPages {
   private Inspection readDue(CrawlActivities.DetailPlan plan) {
     Inspection result =
         Inspection.withoutPage(Outcome.UNREACHABLE, "No row links to a detail page.");
-    for (String url : plan.due()) {
+    // A page that is gone stays the stalest, and must not speak for all the others.
+    List<String> spare = plan.known().stream().filter(url -> !plan.due().contains(url)).limit(SPARE_PAGES).toList();
+    for (String url : Iterables.concat(plan.due(), spare)) {
+      if (result.outcome() == Outcome.HEALTHY && spare.contains(url)) {
+        break;
+      }
       Inspection page = visitor.visit(plan.grounds(), url, 0);
       switch (page.outcome()) {
         case DRIFTED -> {

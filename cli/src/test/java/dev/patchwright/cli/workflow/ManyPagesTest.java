@@ -1,0 +1,116 @@
+package dev.patchwright.cli.workflow;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.patchwright.cli.rig.Workshop;
+import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.check.Check;
+import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.records.Key;
+import dev.patchwright.core.source.Crawl;
+import dev.patchwright.core.source.Settings;
+import dev.patchwright.core.source.Source;
+import dev.patchwright.store.Store;
+import dev.patchwright.store.rules.Sources;
+import dev.patchwright.workflows.check.CheckWorkflow;
+import dev.patchwright.workflows.setup.AddSourceWorkflow;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a crawl serves when some of its pages go wrong. */
+class ManyPagesTest {
+  private static final Crawl DETAILS =
+      new Crawl(null, new Crawl.Details("link", Duration.ofDays(1)));
+
+  @TempDir Path folder;
+  @AutoClose private Trees site;
+  @AutoClose private Workshop workshop;
+  private Store store;
+
+  @BeforeEach
+  void start() throws IOException {
+    site = new Trees();
+    workshop =
+        new Workshop(folder, Workshop.INTERPRETER, Map.of("PATCHWRIGHT_ALLOW_HOSTS", site.host()));
+    store = workshop.store();
+  }
+
+  private void add(Crawl crawl) {
+    AddSourceWorkflow.Order order =
+        new AddSourceWorkflow.Order(
+            "trees",
+            Settings.of(Request.get("http://" + site.host() + "/"), null).withCrawl(crawl),
+            store.blobs().put(Blob.of(Trees.LIST_PARSER)),
+            Key.parse("link"),
+            null,
+            crawl.details() == null ? null : store.blobs().put(Blob.of(Trees.DETAIL_PARSER)),
+            "tester");
+    workshop.runs().execute(AddSourceWorkflow.class, "add", null, run -> run.run(order));
+    assertThat(check().spread().whole()).isNotNull();
+  }
+
+  private Check check() {
+    CheckWorkflow.Order order = new CheckWorkflow.Order("trees", null, null, null, false);
+    return workshop.runs().execute(CheckWorkflow.class, "check", null, run -> run.run(order));
+  }
+
+  private List<String> served(String field) {
+    return store.blobs().getRows(store.source("trees").published().rows()).stream()
+        .map(row -> row.get(field).plain())
+        .toList();
+  }
+
+  @Test
+  void acceptingALaterPageSettlesItsAlarm() {
+    add(new Crawl(new Crawl.Paging("a[rel=next]", 5), null));
+    site.pages.compute(
+        "/2",
+        (_, page) ->
+            page.replace("class=town>", "class=town>Near ").replace("ford<", "ford, Kent<"));
+    assertThat(check().judgement().outcome()).isEqualTo(Outcome.DRIFTED);
+    store.run(change -> new Sources(change, store.blobs()).accept("trees", null, "tester"));
+    assertThat(check().judgement().outcome()).isEqualTo(Outcome.HEALTHY);
+    assertThat(served("town")).hasSize(8).contains("Near Firford, Kent");
+  }
+
+  @Test
+  void aDetailPageThatIsGoneDoesNotHoldTheListBack() {
+    add(DETAILS);
+    site.pages.remove("/Ash");
+    site.pages.compute("/", (_, page) -> page.replace("Elmford", "Oakham"));
+    check();
+    assertThat(served("town")).contains("Oakham");
+  }
+
+  @Test
+  void whatAnEarlierDetailParserReadIsNotServed() {
+    add(DETAILS);
+    store.run(
+        change -> {
+          Source details = change.source("trees.details");
+          change.put(details.with(details.live().revised()));
+        });
+    site.pages.remove("/Ash");
+    check();
+    assertThat(served("note")).startsWith("", "The Birch grows by the river.");
+  }
+
+  @Test
+  void recordsThatAreServedAgainAreNoLongerSaidToBeHeldBack() {
+    add(DETAILS);
+    Map<String, String> all = Map.copyOf(site.pages);
+    site.pages.keySet().retainAll(Set.of("/"));
+    assertThat(check().judgement().reason()).contains("held back");
+    site.pages.putAll(all);
+    assertThat(check().judgement().reason()).doesNotContain("held back");
+  }
+}
