@@ -11,6 +11,18 @@
     @endfor
   </ul>
 </section>
+@if(frame.mayAct() && !card.vanished().isEmpty())
+  <section>
+    <h3>Retire what is gone</h3>
+    <p>A retired field is no longer watched or served, and the page is judged again without it.</p>
+    @for(var field : card.vanished())
+      <form class="inline" hx-post="/sources/${card.repair().source()}/retire" hx-confirm="Stop watching this field for good?">
+        <input type="hidden" name="field" value="${field}">
+        <button class="primary">Give up ${field}</button>
+      </form>
+    @endfor
+  </section>
+@endif
 @if(frame.mayAct())
   <section>
     <h3>Confirm a few rows <small>these are unproven guesses</small></h3>

@@ -137,8 +137,9 @@ public final class CrawlBooks implements CrawlActivities {
     for (Row row : blobs.getRows(rows.rows())) {
       Optional<Row> detail =
           Optional.ofNullable(recallPage(source.name(), row.get(details.link()).plain()))
- // A parser that was withdrawn since may have read it wrongly.
- .filter(page -> page.revision() == source.live().revision()).flatMap(page -> blobs.getRows(page.output().rows()).stream().findFirst());
+              // A parser that was withdrawn since may have read it wrongly.
+              .filter(page -> page.revision() == source.live().revision())
+              .flatMap(page -> blobs.getRows(page.output().rows()).stream().findFirst());
       detail.ifPresent(found::add);
       Map<String, Value> values = new LinkedHashMap<>(row.fields());
       fields.forEach(

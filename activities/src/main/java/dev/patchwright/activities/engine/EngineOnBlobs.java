@@ -29,6 +29,7 @@ import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.brief.Briefing;
 import dev.patchwright.engine.brief.Exhibits;
 import dev.patchwright.engine.diff.Diffs;
+import dev.patchwright.engine.drift.VanishedFields;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
 import dev.patchwright.engine.induce.Suggester;
@@ -252,5 +253,10 @@ public final class EngineOnBlobs implements EngineActivities {
   @Override
   public boolean knowsRecords(BreakageRef breakage) {
     return !new Exhibits(breakage.load(blobs)).samples().isEmpty();
+  }
+
+  @Override
+  public List<String> findVanishedFields(BreakageRef breakage) {
+    return VanishedFields.of(breakage.load(blobs));
   }
 }

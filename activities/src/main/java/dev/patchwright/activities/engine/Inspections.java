@@ -21,6 +21,7 @@ import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.core.sandbox.Trace;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Evidence;
+import dev.patchwright.core.source.Symptoms;
 import dev.patchwright.engine.drift.Inspector;
 import dev.patchwright.engine.drift.Layouts;
 import java.util.List;
@@ -34,6 +35,10 @@ final class Inspections {
   }
 
   Step<Inspection> ofParser(Grounds grounds, Page page) {
+    return runAndJudge(grounds, page).then(inspection -> recognise(grounds, page, inspection));
+  }
+
+  private Step<Inspection> runAndJudge(Grounds grounds, Page page) {
     Parser live = Parser.load(blobs, grounds.parser());
     Baseline newest = grounds.evidence().baselines().getFirst();
     Hash storedTrace = newest.trace();
@@ -57,7 +62,7 @@ final class Inspections {
    */
   Step<Inspection> ofRows(Grounds grounds, Page page, Hash posted) {
     List<Row> rows = blobs.getRows(posted);
-    return ofParser(grounds, page)
+    return runAndJudge(grounds, page)
         .map(
             standIn -> {
               Baseline read = requireNonNull(standIn.output());
@@ -69,7 +74,37 @@ final class Inspections {
               return own.outcome() == Outcome.DRIFTED && standIn.outcome() == Outcome.HEALTHY
                   ? own.with(Spread.publishing(read))
                   : own;
-            });
+            })
+        .then(inspection -> recognise(grounds, page, inspection));
+  }
+
+  /** Names the source's known break, where a drifted page shows that one and no other. */
+  private Step<Inspection> recognise(Grounds grounds, Page page, Inspection inspection) {
+    Grounds.Break known = grounds.known();
+    if (known == null || inspection.outcome() != Outcome.DRIFTED) {
+      return Step.done(inspection);
+    }
+    return isKnown(grounds, known, page, inspection.judgement())
+        .map(same -> same ? inspection.asPartOf(known.repair()) : inspection);
+  }
+
+  /** A proven patch is the surest test: it reads whatever page is in its layout. */
+  private Step<Boolean> isKnown(
+      Grounds grounds, Grounds.Break known, Page page, Judgement drifted) {
+    if (known.page().body().equals(page.ref().body())) {
+      return Step.done(true);
+    }
+    if (!Layouts.alike(known.page().load(blobs), page)) {
+      return Step.done(false);
+    }
+    Symptoms.Cure cure = known.symptoms().cure();
+    if (cure == null) {
+      return Step.done(known.symptoms().cover(drifted));
+    }
+    Evidence proven = grounds.evidence().withBaselines(List.of(cure.records()));
+    return runAndJudge(
+            new Grounds(grounds.source(), grounds.revision(), cure.parser(), proven, null), page)
+        .map(patched -> patched.outcome() != Outcome.DRIFTED);
   }
 
   Baseline output(PageRef page, Run run) {
@@ -89,14 +124,6 @@ final class Inspections {
                 evidence.load(blobs),
                 baselineTrace,
                 ImmutableSet.copyOf(evidence.retired())));
-    Grounds.Break known = grounds.known();
-    return Inspection.of(
-        judgement,
-        output,
-        judgement.outcome() == Outcome.DRIFTED
-                && known != null
-                && Layouts.alike(known.page().load(blobs), page)
-            ? known.repair()
-            : null);
+    return Inspection.of(judgement, output, null);
   }
 }

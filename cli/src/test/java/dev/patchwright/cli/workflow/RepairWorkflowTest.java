@@ -11,9 +11,11 @@ import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.Patch;
+import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.core.repair.Ticket;
 import dev.patchwright.core.sandbox.Sandbox;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Scraper;
@@ -24,6 +26,7 @@ import dev.patchwright.store.rules.Repairs;
 import dev.patchwright.store.rules.Tickets;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.repair.RepairWorkflow;
+import io.temporal.failure.ApplicationFailure;
 import io.temporal.testing.TestWorkflowEnvironment;
 import java.net.URL;
 import java.nio.file.Path;
@@ -59,13 +62,28 @@ class RepairWorkflowTest {
     runs = workshop.runs();
   }
 
-  private Handover drift(String name) {
+  private void add(String name) {
     workshop.add(
         name,
         Settings.of(Request.get(URL), null),
         Scraper.BOARD.source(),
         Edition.original().html());
+  }
+
+  private Handover drift(String name) {
+    add(name);
     return workshop.drift(name, Edition.broken(Tier.RENAMED_CLASSES, 1).html());
+  }
+
+  private Repair settled(Handover handover) {
+    runs.carryOut(handover);
+    return await()
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> store.repair(handover.opened()), repair -> repair.state().waiting());
+  }
+
+  private static String withoutTime(Edition edition) {
+    return edition.html().replace("datetime=", "data-day=");
   }
 
   @Test
@@ -133,5 +151,66 @@ class RepairWorkflowTest {
     String id = drift("jobs").opened();
     MainWorker.reconcile(store, temporal.getWorkflowClient());
     assertThat(workshop.once(id, State.AWAITING_APPROVAL).proposal()).isNotNull();
+  }
+
+  @Test
+  void aSecondSmallBreakSupersedesAPatchThatItDefeats() {
+    add("jobs");
+    String first = settled(workshop.drift("jobs", withoutTime(Edition.original()))).id();
+    assertThat(workshop.drift("jobs", withoutTime(Edition.original().withTurnover(3))).closed())
+        .isNull();
+    assertThat(
+            workshop
+                .drift("jobs", withoutTime(Edition.original()).replace("href=", "data-to="))
+                .closed())
+        .isEqualTo(first);
+  }
+
+  @Test
+  void withNoPatchOneMoreLossIsAnotherBreak() {
+    add("jobs");
+    String first = workshop.drift("jobs", withoutTime(Edition.original())).opened();
+    assertThat(workshop.drift("jobs", withoutTime(Edition.original().withTurnover(3))).closed())
+        .isNull();
+    String emptied =
+        withoutTime(Edition.original()).replaceAll("(?s)(<h2[^>]*>).*?</h2>", "$1</h2>");
+    assertThat(workshop.drift("jobs", emptied).closed()).isEqualTo(first);
+  }
+
+  @Test
+  void namesTheFieldThatIsGone() {
+    Edition edition = Edition.broken(Tier.FIELD_GONE, 1);
+    add("jobs");
+    assertThat(settled(workshop.drift("jobs", edition.html())).status().reason())
+        .contains('"' + edition.missingField().orElseThrow() + '"', "Retire");
+  }
+
+  @Test
+  void aSignalWithoutItsFileDoesNotStrandTheRepair() {
+    Repair repair = settled(drift("jobs"));
+    RepairWorkflow run = runs.repair(repair.id());
+    run.examples(null);
+    run.patch(new RepairWorkflow.Submission(null, null));
+    run.approve(
+        new RepairWorkflow.Approval(repair.proposal().patch().sha256().hex(), "tester", null));
+    assertThat(workshop.once(repair.id(), State.SHIPPED).proposal()).isEqualTo(repair.proposal());
+  }
+
+  @Test
+  void aSandboxThatIsDownIsNamedAsTheCause() {
+    add("jobs");
+    store.run(
+        change ->
+            change.put(
+                change
+                    .source("jobs")
+                    .with(change.source("jobs").settings().withOrigin(Origin.ELSEWHERE))));
+    sandboxOpen =
+        CompletableFuture.failedFuture(
+            ApplicationFailure.newNonRetryableFailure("No cell starts.", "Down"));
+    Handover handover = workshop.drift("jobs", withoutTime(Edition.original()));
+    runs.carryOut(handover);
+    temporal.sleep(Duration.ofHours(1));
+    assertThat(settled(handover).status().reason()).contains("replay it", "No cell starts.");
   }
 }

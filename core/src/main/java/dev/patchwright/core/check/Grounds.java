@@ -6,6 +6,7 @@ import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.Source;
+import dev.patchwright.core.source.Symptoms;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record Grounds(
     String source, long revision, Hash parser, Evidence evidence, @Nullable Break known) {
   /** The break that the source has already, and the page that showed it. */
-  public record Break(String repair, PageRef page) {}
+  public record Break(String repair, PageRef page, Symptoms symptoms) {}
 
   public static Grounds of(Source source) {
     Incident incident = source.incident();
@@ -25,7 +26,9 @@ public record Grounds(
         source.live().revision(),
         source.live().parser(),
         source.evidence(),
-        incident == null ? null : new Break(incident.repair(), incident.page()));
+        incident == null
+            ? null
+            : new Break(incident.repair(), incident.page(), incident.symptoms()));
   }
 
   /** For one of many pages, whose own last reading is the best evidence. */
@@ -38,6 +41,10 @@ public record Grounds(
     Grounds current = of(now);
     return revision == current.revision
         && evidence.retired().equals(current.evidence.retired())
-        && Objects.equals(known, current.known);
+        && Objects.equals(knownRepair(), current.knownRepair());
+  }
+
+  public @Nullable String knownRepair() {
+    return known == null ? null : known.repair();
   }
 }

@@ -30,6 +30,10 @@ public record Inspection(
     return judgement.outcome();
   }
 
+  public Inspection asPartOf(String repair) {
+    return new Inspection(judgement, output, repair, spread);
+  }
+
   public Inspection with(Spread changed) {
     return new Inspection(judgement, output, knownBreak, changed);
   }

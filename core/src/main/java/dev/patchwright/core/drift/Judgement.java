@@ -2,6 +2,7 @@ package dev.patchwright.core.drift;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a page and the live parser's run on it amount to.
@@ -23,5 +24,13 @@ public record Judgement(Outcome outcome, String reason, List<Finding> findings) 
 
   public static Judgement of(Outcome outcome, String reason) {
     return new Judgement(outcome, reason, List.of());
+  }
+
+  public List<String> emptiedFields() {
+    return findings.stream()
+        .filter(finding -> finding.kind() == Finding.Kind.FIELD_EMPTIED)
+        .flatMap(finding -> Stream.ofNullable(finding.field()))
+        .distinct()
+        .toList();
   }
 }

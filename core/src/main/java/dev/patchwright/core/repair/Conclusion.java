@@ -1,5 +1,7 @@
 package dev.patchwright.core.repair;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
@@ -31,9 +33,28 @@ public sealed interface Conclusion {
    *
    * @param advice why nothing was proven, and what would help
    * @param suggestions unproven guesses at a few rows, for a person to confirm or correct
+   * @param vanished the fields that the site seems to have dropped
    */
-  record Impasse(State state, String advice, @Nullable Hash suggestions) implements Conclusion {
+  record Impasse(State state, String advice, @Nullable Hash suggestions, List<String> vanished)
+      implements Conclusion {
     private static final int SUGGESTED_ROWS = 3;
+
+    public Impasse(State state, String advice, @Nullable Hash suggestions) {
+      this(state, advice, suggestions, List.of());
+    }
+
+    public Impasse withAdvice(String changed) {
+      return new Impasse(state, changed, suggestions, vanished);
+    }
+
+    /** Where a field is gone, rows can't help, so the advice begins with what does. */
+    public Impasse lacking(List<String> fields) {
+      String names = fields.stream().map(field -> '"' + field + '"').collect(joining(" and "));
+      String cure =
+          "The known records are still on the page, but without their %s. Retire what the site has dropped. If it is only worded otherwise, send a few rows or a parser of your own."
+              .formatted(names);
+      return fields.isEmpty() ? this : new Impasse(state, cure, suggestions, fields);
+    }
 
     /** Spread over the list, so that they are not all of one kind. */
     public List<Row> suggestedRows(Blobs blobs) {

@@ -5,6 +5,7 @@ import dev.patchwright.core.page.PageRef;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A break that has not been mended yet.
@@ -20,22 +21,38 @@ public record Incident(
     String firstCheck,
     Instant since,
     PageRef page,
+    Symptoms symptoms,
     Check newest,
     List<Baseline> oldLayout,
     int healthyInARow) {
   private static final int OLD_PAGES_KEPT = 2;
 
   public Incident driftedAgain(Check check) {
-    return new Incident(repair, open, firstCheck, since, page, check, oldLayout, 0);
+    return new Incident(repair, open, firstCheck, since, page, symptoms, check, oldLayout, 0);
   }
 
   public Incident sawOldLayout(Baseline seen) {
     List<Baseline> pages =
         Stream.concat(Stream.of(seen), oldLayout.stream()).limit(OLD_PAGES_KEPT).toList();
-    return new Incident(repair, open, firstCheck, since, page, newest, pages, healthyInARow + 1);
+    return new Incident(
+        repair, open, firstCheck, since, page, symptoms, newest, pages, healthyInARow + 1);
   }
 
   public Incident rejected() {
-    return new Incident(repair, false, firstCheck, since, page, newest, oldLayout, healthyInARow);
+    return new Incident(
+        repair, false, firstCheck, since, page, symptoms, newest, oldLayout, healthyInARow);
+  }
+
+  public Incident curedBy(Symptoms.@Nullable Cure cure) {
+    return new Incident(
+        repair,
+        open,
+        firstCheck,
+        since,
+        page,
+        symptoms.curedBy(cure),
+        newest,
+        oldLayout,
+        healthyInARow);
   }
 }

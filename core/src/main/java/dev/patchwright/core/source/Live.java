@@ -5,8 +5,8 @@ import dev.patchwright.core.blob.Hash;
 /**
  * The parser that a source runs now.
  *
- * @param revision rises with every promotion, rollback and accepted output and never falls, so a decision that was
- *     made against an earlier one can't take effect
+ * @param revision rises with every promotion, rollback and accepted output and never falls, so a
+ *     decision that was made against an earlier one can't take effect
  * @param approvalsInARow by people who signed in, since the last rejection or rollback
  * @param onProbation merged automatically, and not yet confirmed by a healthy check
  */

@@ -1,6 +1,5 @@
 package dev.patchwright.store.rules;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.core.Spans;
@@ -25,6 +24,7 @@ import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.tally.Tallies;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -150,19 +150,23 @@ public final class Checks {
   }
 
   private Source empty(Source source, Check check) {
-    boolean clears = source.settings().emptyClears() && !check.at().isBefore(source.published().at());
+    boolean clears =
+        source.settings().emptyClears() && !check.at().isBefore(source.published().at());
     if (source.health().outcome() != Outcome.EMPTY) {
       String effect = clears ? " The records were cleared." : " The last records are still served.";
       change.log(source, Event.Kind.EMPTIED, check.judgement().reason() + effect, null);
     }
-    Baseline none = new Baseline(requireNonNull(check.output()).page(), blobs.putJson(List.of()), 0, null);
+    Baseline none =
+        new Baseline(requireNonNull(check.output()).page(), blobs.putJson(List.of()), 0, null);
     return clears ? Publishing.publish(change, source, none, blobs) : source;
   }
 
   private Source drifted(Source source, Check check, @Nullable String knownBreak) {
     Incident incident = source.incident();
     return incident != null && incident.repair().equals(knownBreak)
-        ? source.withIncident(incident.driftedAgain(check.at().isBefore(incident.newest().at()) ? incident.newest() : check))
+        ? source.withIncident(
+            incident.driftedAgain(
+                check.at().isBefore(incident.newest().at()) ? incident.newest() : check))
         : Incidents.open(change, source, check, "The layout has changed again.");
   }
 

@@ -1,6 +1,5 @@
 package dev.patchwright.store.rules;
 
-import dev.patchwright.store.database.Documents;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.feed.Delta;
@@ -12,6 +11,7 @@ import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.database.Documents;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -28,11 +28,15 @@ public final class Feed {
   private Feed() {}
 
   /** The number of the source's last entry, which outlives the entries that are cleared away. */
-public static long newest(Documents store, Source source) { return store.find(Tables.COUNTERS, counter(source)).map(Tables.Counter::value).orElse(0L); }
+  public static long newest(Documents store, Source source) {
+    return store.find(Tables.COUNTERS, counter(source)).map(Tables.Counter::value).orElse(0L);
+  }
 
-private static String counter(Source source) { return "deltas of " + source.name(); }
+  private static String counter(Source source) {
+    return "deltas of " + source.name();
+  }
 
-static void append(
+  static void append(
       Change change,
       Blobs blobs,
       Source source,
@@ -41,7 +45,8 @@ static void append(
     if (changes.isEmpty()) {
       return;
     }
-    long number = newest(change, source) + 1; change.put(Tables.COUNTERS, new Tables.Counter(counter(source), number));
+    long number = newest(change, source) + 1;
+    change.put(Tables.COUNTERS, new Tables.Counter(counter(source), number));
     change.put(
         Tables.DELTAS,
         new Delta(

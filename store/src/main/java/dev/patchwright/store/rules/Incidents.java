@@ -14,6 +14,7 @@ import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Source;
+import dev.patchwright.core.source.Symptoms;
 import dev.patchwright.store.Change;
 import java.util.List;
 import java.util.Objects;
@@ -69,6 +70,7 @@ final class Incidents {
             dossier.firstCheck(),
             dossier.since(),
             dossier.breakage().page(),
+            Symptoms.of(dossier.judgement()),
             newest,
             dossier.breakage().oldLayout(),
             0));

@@ -4,15 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.event.Event;
+import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Dossier;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Sender;
 import dev.patchwright.core.repair.State;
+import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Source;
+import dev.patchwright.core.source.Symptoms;
 import dev.patchwright.store.Change;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A repair's way from its first attempt to a person's decision. A closed repair never changes. */
 public final class Repairs {
@@ -55,15 +59,26 @@ public final class Repairs {
           case Conclusion.Impasse impasse -> impasse.advice();
         };
     Repair concluded = repair.withConclusion(conclusion);
-    if (!repair.id().equals(change.source(repair.source()).openRepair())) {
+    Source source = change.source(repair.source());
+    if (!repair.id().equals(source.openRepair())) {
       String why = reason + " The source has another parser by now, so this replay ships nothing.";
       Incidents.end(change, concluded, State.SUPERSEDED, why, null);
       return State.SUPERSEDED;
     }
     change.put(concluded.with(new Repair.Status(conclusion.state(), change.now(), reason, null)));
+    change.put(source.withIncident(requireNonNull(source.incident()).curedBy(cure(concluded))));
     boolean proposed = conclusion instanceof Conclusion.Proposal;
     change.log(repair, proposed ? Event.Kind.PROPOSED : Event.Kind.STUCK, reason, null);
     return conclusion.state();
+  }
+
+  private static Symptoms.@Nullable Cure cure(Repair concluded) {
+    Attempt proposal = concluded.proposal();
+    PageRef page = concluded.dossier().breakage().page();
+    return proposal == null
+        ? null
+        : new Symptoms.Cure(
+            proposal.patch().sha256(), new Baseline(page, proposal.rows(), proposal.count(), null));
   }
 
   /** A proposal goes with the old evidence: the new rows may speak against it. */

@@ -104,7 +104,8 @@ public final class Sources {
     change.log(source, Event.Kind.ACCEPTED, text, by);
     Source settled =
         Incidents.close(change, source, State.RECOVERED, text, by)
-            .with(source.live().revised()).with(source.evidence().withBaselines(List.of(output)))
+            .with(source.live().revised())
+            .with(source.evidence().withBaselines(List.of(output)))
             .with(source.health().settled(Outcome.HEALTHY, text));
     return Incidents.save(
         change,

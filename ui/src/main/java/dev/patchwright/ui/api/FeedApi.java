@@ -1,6 +1,5 @@
 package dev.patchwright.ui.api;
 
-import dev.patchwright.store.rules.Feed;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Longs;
@@ -10,6 +9,7 @@ import dev.patchwright.core.feed.RecordChange;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.rules.Feed;
 import dev.patchwright.ui.desk.Desk;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -42,13 +42,14 @@ public final class FeedApi {
     if (!deltas.isEmpty() && deltas.getFirst().number() != cursor + 1) {
       throw Refusal.conflict(
           "The changes after %d are no longer kept. Read the records afresh, and go on from cursor %d."
-              .formatted(
-                  cursor, newest(source)));
+              .formatted(cursor, newest(source)));
     }
     if (deltas.isEmpty() && cursor > newest(source)) {
- throw Refusal.conflict("The feed of %s ends at %d, so cursor %d is not one of its own. Start again with no cursor.".formatted(source.name(), newest(source), cursor));
-}
-List<RecordChange> changes = new ArrayList<>();
+      throw Refusal.conflict(
+          "The feed of %s ends at %d, so cursor %d is not one of its own. Start again with no cursor."
+              .formatted(source.name(), newest(source), cursor));
+    }
+    List<RecordChange> changes = new ArrayList<>();
     int taken = 0;
     while (taken < Math.min(deltas.size(), DELTAS_READ) && changes.size() < ENOUGH_CHANGES) {
       changes.addAll(
@@ -57,9 +58,11 @@ List<RecordChange> changes = new ArrayList<>();
     return new Reply(cursor + taken, taken < deltas.size(), changes);
   }
 
-  private long newest(Source source) { return Feed.newest(store, source); }
+  private long newest(Source source) {
+    return Feed.newest(store, source);
+  }
 
-private static long cursor(Context call) {
+  private static long cursor(Context call) {
     Long cursor = Longs.tryParse(requireNonNullElse(call.queryParam("cursor"), "0"));
     if (cursor == null || cursor < 0) {
       throw Refusal.badInput(

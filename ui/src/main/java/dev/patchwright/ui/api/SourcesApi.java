@@ -1,10 +1,10 @@
 package dev.patchwright.ui.api;
 
-import dev.patchwright.core.Refusal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Ints;
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.Spans;
 import dev.patchwright.core.check.Check;
@@ -77,7 +77,8 @@ public final class SourcesApi {
     Parts parts = Parts.of(call, SizeLimit.values());
     List<Row> rows = parts.optionalRows();
     if (rows != null && (parts.has("parser") || parts.has("every"))) {
-      throw Refusal.badInput("A job that posts its own \"rows\" has no \"parser\" and no \"every\". Send the one or the other.");
+      throw Refusal.badInput(
+          "A job that posts its own \"rows\" has no \"parser\" and no \"every\". Send the one or the other.");
     }
     Key key = parts.optional("key", Key::parse);
     Source source =

@@ -60,9 +60,11 @@ public final class Parts {
 
   /** A body that went unread would pass for a call with no parts, which fetches the page. */
   private static void requireParts(Context request) {
-    boolean hasBody = request.req().getContentLengthLong() > 0 || request.header("Transfer-Encoding") != null;
+    boolean hasBody =
+        request.req().getContentLengthLong() > 0 || request.header("Transfer-Encoding") != null;
     if (hasBody && !request.isMultipartFormData() && !request.isFormUrlencoded()) {
-      throw Refusal.badInput("The request's body is not multipart/form-data. Send its parts as curl -F does.");
+      throw Refusal.badInput(
+          "The request's body is not multipart/form-data. Send its parts as curl -F does.");
     }
   }
 
@@ -133,8 +135,11 @@ public final class Parts {
 
   public PageInput.@Nullable Upload pushedPage() {
     byte[] bytes = file("page", SizeLimit.PAGE);
-    if (bytes == null && request.uploadedFile("page") == null && request.formParam("page") != null) {
-      throw Refusal.badInput("The part \"page\" is empty. Send the page's bytes, or leave it out to have it fetched.");
+    if (bytes == null
+        && request.uploadedFile("page") == null
+        && request.formParam("page") != null) {
+      throw Refusal.badInput(
+          "The part \"page\" is empty. Send the page's bytes, or leave it out to have it fetched.");
     }
     if (bytes == null) {
       return null;

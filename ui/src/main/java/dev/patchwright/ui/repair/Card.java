@@ -4,6 +4,7 @@ import dev.patchwright.core.event.Event;
 import dev.patchwright.core.model.ModelDiagnosis;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Attempt;
+import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Review;
 import dev.patchwright.core.repair.State;
@@ -44,7 +45,17 @@ public record Card(
     return repair.state() == State.NEEDS_EXAMPLES || repair.state() == State.UNPROVEN;
   }
 
+  /** The fields that the site seems to have dropped, where the repair waits for that reason. */
+  public List<String> vanished() {
+    return stuck() && repair.conclusion() instanceof Conclusion.Impasse impasse
+        ? impasse.vanished()
+        : List.of();
+  }
+
   public String headline() {
+    if (!vanished().isEmpty()) {
+      return "A field seems to be gone";
+    }
     return switch (repair.state()) {
       case WORKING -> "Looking for a fix";
       case AWAITING_APPROVAL -> "A proven fix is ready";

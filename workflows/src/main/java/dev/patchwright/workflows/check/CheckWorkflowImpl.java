@@ -107,8 +107,7 @@ public final class CheckWorkflowImpl implements CheckWorkflow {
     if (last == null || last.spread().healed() || seen == null || !seen.page().sameAs(page)) {
       return engine.inspect(grounds, page);
     }
-    Grounds.Break known = grounds.known();
-    return Inspection.of(
-        last.judgement(), seen.seenAgain(page), known == null ? null : known.repair());
+
+    return Inspection.of(last.judgement(), seen.seenAgain(page), grounds.knownRepair());
   }
 }

@@ -36,7 +36,9 @@ public final class Crawler {
   public Inspection widen(Inspection first, Crawl crawl) {
     Inspection list =
         crawl.paging() == null
-            ? first.withReason("The list and its detail pages were read.").with(Spread.publishing(requireNonNull(first.output())))
+            ? first
+                .withReason("The list and its detail pages were read.")
+                .with(Spread.publishing(requireNonNull(first.output())))
             : turnPages(first, crawl.paging());
     return crawl.details() == null || list.outcome() != Outcome.HEALTHY
         ? list

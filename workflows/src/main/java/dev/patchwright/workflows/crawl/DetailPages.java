@@ -1,8 +1,8 @@
 package dev.patchwright.workflows.crawl;
 
-import com.google.common.collect.Iterables;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Iterables;
 import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.check.Recording;
 import dev.patchwright.core.check.Revisit;
@@ -19,7 +19,6 @@ import java.util.List;
 /** Reads the rows' own pages, and records the outcome as one check of the details' source. */
 final class DetailPages {
   private static final int SPARE_PAGES = 2;
-
 
   private final CheckActivities checks = Stubs.onStore(CheckActivities.class);
   private final CrawlActivities pages;
@@ -66,7 +65,8 @@ final class DetailPages {
     Inspection result =
         Inspection.withoutPage(Outcome.UNREACHABLE, "No row links to a detail page.");
     // A page that is gone stays the stalest, and must not speak for all the others.
-    List<String> spare = plan.known().stream().filter(url -> !plan.due().contains(url)).limit(SPARE_PAGES).toList();
+    List<String> spare =
+        plan.known().stream().filter(url -> !plan.due().contains(url)).limit(SPARE_PAGES).toList();
     for (String url : Iterables.concat(plan.due(), spare)) {
       if (result.outcome() == Outcome.HEALTHY && spare.contains(url)) {
         break;

@@ -80,4 +80,8 @@ public final class Engine {
   public boolean knowsRecords(BreakageRef breakage) {
     return engine.knowsRecords(breakage);
   }
+
+  public List<String> vanishedFields(BreakageRef breakage) {
+    return engine.findVanishedFields(breakage);
+  }
 }

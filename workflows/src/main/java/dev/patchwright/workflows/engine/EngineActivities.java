@@ -50,4 +50,7 @@ public interface EngineActivities {
 
   /** Whether any record of the page is known, without which no patch can be proven. */
   boolean knowsRecords(BreakageRef breakage);
+
+  /** The fields whose values have left records that are still on the page. */
+  List<String> findVanishedFields(BreakageRef breakage);
 }

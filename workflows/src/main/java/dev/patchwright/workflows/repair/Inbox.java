@@ -9,9 +9,11 @@ import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Sender;
 import dev.patchwright.workflows.repair.RepairWorkflow.Approval;
 import dev.patchwright.workflows.repair.RepairWorkflow.Rejection;
+import dev.patchwright.workflows.repair.RepairWorkflow.Submission;
 import io.temporal.workflow.Workflow;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +65,18 @@ final class Inbox {
         new Reject(
             requireNonNullElse(rejection.reason(), ""),
             new Sender(rejection.by(), rejection.ticket())));
+  }
+
+  /** Temporal's Web UI offers these signals too, but only our own side can store their files. */
+  void submit(@Nullable Submission signal, BiFunction<Hash, Sender, Instruction> take) {
+    Submission submission = requireNonNullElse(signal, new Submission(null, null));
+    Sender sender = requireNonNullElse(submission.sender(), new Sender(null, null));
+    add(
+        submission.blob() == null
+            ? new Ignore(
+                "Rows or a parser were announced, but no file came. Send it through Patchwright.",
+                sender)
+            : take.apply(submission.blob(), sender));
   }
 
   void add(Instruction instruction) {

@@ -38,16 +38,31 @@ public final class PatchSearch {
   }
 
   public Conclusion run(BreakageRef breakage, List<Patcher> patchers) {
-    if (breakage.standIn()) {
-      Attempt unchanged =
-          engine.verify(
-              breakage,
-              new Patch(breakage.live(), "stand-in", "The stand-in reads the page as it is."));
-      if (unchanged.proven()) {
+    List<String> faults = new ArrayList<>();
+    try {
+      Attempt unchanged = breakage.standIn() ? verifyStandIn(breakage) : null;
+      if (unchanged != null && unchanged.proven()) {
         journal.attempted(unchanged);
         return new Conclusion.Proposal(unchanged);
       }
+    } catch (ActivityFailure fault) {
+      faults.add(noteFault("The stand-in's proof", fault));
     }
+    return search(breakage, patchers, faults);
+  }
+
+  private Attempt verifyStandIn(BreakageRef breakage) {
+    return engine.verify(
+        breakage, new Patch(breakage.live(), "stand-in", "The stand-in reads the page as it is."));
+  }
+
+  private String noteFault(String stage, ActivityFailure fault) {
+    String text = "%s met a fault: %s".formatted(stage, Refusals.reason(fault));
+    journal.stage(Event.Kind.PATCHED, text);
+    return text;
+  }
+
+  private Conclusion search(BreakageRef breakage, List<Patcher> patchers, List<String> faults) {
     List<Attempt> attempts = new ArrayList<>();
     ModelSearch.Outcome byModel = ModelSearch.Outcome.NOT_ASKED;
     for (Patcher patcher : patchers) {
@@ -60,14 +75,18 @@ public final class PatchSearch {
           tryCandidates(breakage, patcher, attempts);
         }
       } catch (ActivityFailure fault) {
-        journal.stage(
-            Event.Kind.PATCHED, "%s met a fault: %s".formatted(patcher, Refusals.reason(fault)));
+        faults.add(noteFault(patcher.toString(), fault));
       }
       if (!attempts.isEmpty() && attempts.getLast().proven()) {
         return new Conclusion.Proposal(attempts.getLast());
       }
     }
-    return impasse(breakage, attempts, byModel, patchers);
+    Conclusion.Impasse impasse = impasse(breakage, attempts, byModel, patchers);
+    return faults.isEmpty()
+        ? impasse
+        : impasse.withAdvice(
+            "The search was cut short, so replay it first. %s (%s)"
+                .formatted(impasse.advice(), faults.getFirst()));
   }
 
   /** A person's own patch faces the same verifier. If it fails, what stood before stands again. */
@@ -84,9 +103,7 @@ public final class PatchSearch {
           "The patch could not be verified: %s Send it again.".formatted(Refusals.reason(fault));
       journal.stage(Event.Kind.VERIFIED, failure);
     }
-    return before instanceof Conclusion.Impasse impasse
-        ? new Conclusion.Impasse(impasse.state(), failure, impasse.suggestions())
-        : before;
+    return before instanceof Conclusion.Impasse impasse ? impasse.withAdvice(failure) : before;
   }
 
   private void tryCandidates(BreakageRef breakage, Patcher patcher, List<Attempt> attempts) {
@@ -118,20 +135,21 @@ public final class PatchSearch {
   }
 
   /** What stopped the model comes first: a cap or a bad key is the quickest thing to put right. */
-  private Conclusion impasse(
+  private Conclusion.Impasse impasse(
       BreakageRef breakage,
       List<Attempt> attempts,
       ModelSearch.Outcome byModel,
       List<Patcher> patchers) {
-    Conclusion.Impasse plain = impasse(breakage, attempts);
+    Conclusion.Impasse plain = impasse(breakage, attempts).lacking(vanishedFields(breakage));
     String setback = byModel.setback();
     if (setback == null) {
       return plain;
     }
-    return attempts.isEmpty() && (byModel.asked() || patchers.size() == 1)
+    return attempts.isEmpty()
+            && plain.vanished().isEmpty()
+            && (byModel.asked() || patchers.size() == 1)
         ? new Conclusion.Impasse(State.UNPROVEN, setback + WAYS_ON, plain.suggestions())
-        : new Conclusion.Impasse(
-            plain.state(), setback + " " + plain.advice(), plain.suggestions());
+        : plain.withAdvice(setback + " " + plain.advice());
   }
 
   private Conclusion.Impasse impasse(BreakageRef breakage, List<Attempt> attempts) {
@@ -160,6 +178,14 @@ public final class PatchSearch {
       return engine.knowsRecords(breakage);
     } catch (ActivityFailure _) {
       return false;
+    }
+  }
+
+  private List<String> vanishedFields(BreakageRef breakage) {
+    try {
+      return engine.vanishedFields(breakage);
+    } catch (ActivityFailure _) {
+      return List.of();
     }
   }
 

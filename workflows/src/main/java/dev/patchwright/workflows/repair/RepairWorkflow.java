@@ -23,10 +23,10 @@ public interface RepairWorkflow {
   void reject(@Nullable Rejection rejection);
 
   @SignalMethod
-  void examples(Submission rows);
+  void examples(@Nullable Submission rows);
 
   @SignalMethod
-  void patch(Submission parser);
+  void patch(@Nullable Submission parser);
 
   /** The repair was ended in the store, by a check or an operator. */
   @SignalMethod
@@ -37,7 +37,7 @@ public interface RepairWorkflow {
 
   record Rejection(@Nullable String reason, @Nullable String by, @Nullable String ticket) {}
 
-  record Submission(Hash blob, Sender sender) {}
+  record Submission(@Nullable Hash blob, @Nullable Sender sender) {}
 
   static String workflowId(String repairId) {
     return "repair-" + repairId;

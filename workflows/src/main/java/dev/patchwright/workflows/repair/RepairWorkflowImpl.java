@@ -131,13 +131,13 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
   }
 
   @Override
-  public void examples(Submission rows) {
-    inbox.add(new Inbox.TakeExamples(rows.blob(), rows.sender()));
+  public void examples(@Nullable Submission rows) {
+    inbox.submit(rows, Inbox.TakeExamples::new);
   }
 
   @Override
-  public void patch(Submission parser) {
-    inbox.add(new Inbox.TakePatch(parser.blob(), parser.sender()));
+  public void patch(@Nullable Submission parser) {
+    inbox.submit(parser, Inbox.TakePatch::new);
   }
 
   @Override
