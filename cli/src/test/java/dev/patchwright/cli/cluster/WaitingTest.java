@@ -7,6 +7,7 @@ import dev.patchwright.activities.MainWorker;
 import dev.patchwright.cli.rig.Api;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Json;
+import dev.patchwright.core.access.Role;
 import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.State;
@@ -17,6 +18,7 @@ import dev.patchwright.store.Change;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.tally.Measure;
 import dev.patchwright.store.tally.Totals;
+import dev.patchwright.ui.auth.Operators;
 import dev.patchwright.workflows.client.Connection;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.client.Temporal;
@@ -47,6 +49,8 @@ class WaitingTest {
     int count = Integer.getInteger("waiting.repairs");
     try (Cluster cluster = Cluster.start(folder, new FailingStore.Sqlite(folder), 1)) {
       Api web = cluster.webs.getFirst().api();
+      String reader =
+          new Operators(cluster.store, Cluster.TOKEN).create("monitor", Role.READ_ONLY, "tester");
       Instance worker = cluster.workers.getFirst();
       Api.Reply first = web.breakWith(web.addBoard(), Edition.broken(Tier.RENAMED_CLASSES, 1));
       WorkflowClient client = Temporal.client(Connection.local(cluster.temporal.target()));
@@ -55,13 +59,13 @@ class WaitingTest {
         awaitFewerWorkingThan(AT_ONCE, cluster.store);
         new Runs(client).carryOut(cluster.store.change(change -> copy(change, pattern)));
         if (opened % Math.ceilDiv(count, 10) == 0) {
-          report(web, worker);
+          report(web.as(reader), worker);
         }
       }
       awaitFewerWorkingThan(1, cluster.store);
       client.getWorkflowServiceStubs().shutdownNow();
 
-      Scrape meters = report(web, worker);
+      Scrape meters = report(web.as(reader), worker);
       assertThat(Scrape.of(web).sum("patchwright_repairs_open", "awaiting_approval"))
           .isEqualTo(count);
       assertThat(meters.sum(THREADS))
@@ -103,7 +107,7 @@ class WaitingTest {
                 .waitFor())
         .as(worker::log)
         .isZero();
-    Scrape meters = Scrape.of(worker.api());
+    Scrape meters = Scrape.of(worker.api().as(web.token()));
     System.out.printf(
         "%tT %6.0f waiting: %3.0f MB of heap in use, %3.0f platform threads, %3.0f virtual workflow threads%n",
         new GregorianCalendar(),
