@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,23 +55,29 @@ public final class CrawlBooks implements CrawlActivities {
     store.run(change -> change.put(Tables.KNOWN_PAGES, page));
   }
 
-  /** A redesign that kills the selector must not cut the list down to its first page unnoticed. */
   @Override
-  public @Nullable NextLink findNextLink(String source, PageRef ref, String selector, int number) {
-    IndexedPage page = IndexedPage.of(ref.load(blobs));
+  public @Nullable NextLink findNextLink(
+      String source, Baseline read, String selector, int number, boolean trusted) {
+    IndexedPage page = IndexedPage.of(read.page().load(blobs));
     return NextLinks.bySelector(page, selector)
         .map(url -> new NextLink(url, true))
-        .or(
-            () ->
-                store
-                    .list(Tables.KNOWN_PAGES.all().of(source).last(Crawl.Paging.HIGHEST_LIMIT))
-                    .stream()
-                    .filter(
-                        known ->
-                            known.number() == number + 1 && NextLinks.linksTo(page, known.url()))
-                    .findFirst()
-                    .map(known -> new NextLink(known.url(), false)))
+        .or(() -> trusted ? Optional.empty() : knownSuccessor(source, page, read.count(), number))
         .orElse(null);
+  }
+
+  /** A redesign that kills the selector must not cut the list down to its first page unnoticed. */
+  private Optional<NextLink> knownSuccessor(String name, IndexedPage page, int rows, int number) {
+    Predicate<KnownPage> stillDue =
+        known -> {
+          Source source = store.source(name);
+          boolean served = source.published().count() > (long) rows * number;
+          return served && rows >= source.evidence().baselines().getFirst().count();
+        };
+    return store.list(Tables.KNOWN_PAGES.all().of(name).last(Crawl.Paging.HIGHEST_LIMIT)).stream()
+        .filter(known -> known.number() == number + 1)
+        .filter(stillDue.or(known -> NextLinks.linksTo(page, known.url())))
+        .findFirst()
+        .map(known -> new NextLink(known.url(), false));
   }
 
   @Override

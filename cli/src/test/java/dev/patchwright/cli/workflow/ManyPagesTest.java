@@ -83,6 +83,18 @@ class ManyPagesTest {
   }
 
   @Test
+  void aListWhoseWayToTheNextPageIsGoneIsNotServedShort() {
+    add(new Crawl(new Crawl.Paging("a[rel=next]", 5), null));
+    String first =
+        site.pages.compute("/", (_, page) -> page.replaceFirst("<a[^>]*rel=\"?next[^>]*>", "<a>"));
+    assertThat(check().count()).isEqualTo(8);
+
+    site.pages.put("/2", first);
+    assertThat(check().judgement().reason()).contains("held back");
+    assertThat(served("town")).hasSize(8);
+  }
+
+  @Test
   void aDetailPageThatIsGoneDoesNotHoldTheListBack() {
     add(DETAILS);
     site.pages.remove("/Ash");

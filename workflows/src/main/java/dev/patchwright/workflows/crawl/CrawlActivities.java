@@ -2,7 +2,6 @@ package dev.patchwright.workflows.crawl;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
-import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Crawl;
 import dev.patchwright.core.source.KnownPage;
@@ -17,8 +16,13 @@ public interface CrawlActivities {
 
   void rememberPage(KnownPage page);
 
-  /** The link from page {@code number} of a list to the next, if there is one. */
-  @Nullable NextLink findNextLink(String source, PageRef page, String selector, int number);
+  /**
+   * The link from page {@code number} of a list to the next, if there is one.
+   *
+   * @param trusted the selector has worked on an earlier page, so no match means the end
+   */
+  @Nullable NextLink findNextLink(
+      String source, Baseline page, String selector, int number, boolean trusted);
 
   /** The pages' records as one list, without those that an earlier page has shown. */
   Baseline joinPages(List<Baseline> pages);

@@ -40,7 +40,9 @@ public final class Crawler {
                 .withReason("The list and its detail pages were read.")
                 .with(Spread.publishing(requireNonNull(first.output())))
             : turnPages(first, crawl.paging());
-    return crawl.details() == null || list.outcome() != Outcome.HEALTHY
+    return crawl.details() == null
+            || list.outcome() != Outcome.HEALTHY
+            || list.spread().whole() == null
         ? list
         : new DetailPages(pages, visitor, grounds.source(), crawl.details()).addTo(list);
   }
@@ -50,7 +52,12 @@ public final class Crawler {
     String warning = null;
     while (read.size() < paging.limit()) {
       CrawlActivities.NextLink next =
-          pages.findNextLink(grounds.source(), read.getLast().page(), paging.next(), read.size());
+          pages.findNextLink(
+              grounds.source(),
+              read.getLast(),
+              paging.next(),
+              read.size(),
+              read.size() > 1 && warning == null);
       if (next == null || read.stream().anyMatch(page -> page.page().url().equals(next.url()))) {
         break;
       }
@@ -61,11 +68,16 @@ public final class Crawler {
       }
       Inspection page = visitor.visit(grounds, next.url(), read.size() + 1);
       Baseline output = page.output();
-      // Many sites answer a page number past the end with an empty list, or with the last page
-      // again.
-      if (page.outcome() == Outcome.EMPTY
-          || (output != null
-              && read.stream().anyMatch(seen -> seen.rows().equals(output.rows())))) {
+      boolean repeats =
+          output != null && read.stream().anyMatch(seen -> seen.rows().equals(output.rows()));
+      if (repeats && !next.bySelector()) {
+        String lost =
+            "%s no longer finds the next page, and its old address repeats an earlier one, so the records are held back. Give the source a new selector."
+                .formatted(paging.next());
+        return first.withReason(lost).with(new Spread(null, null, List.of(), lost));
+      }
+      // Past the end, many sites give an empty list, or the last page again.
+      if (repeats || page.outcome() == Outcome.EMPTY) {
         break;
       }
       if (page.outcome() != Outcome.HEALTHY) {

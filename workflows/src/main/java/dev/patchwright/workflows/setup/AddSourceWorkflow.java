@@ -53,7 +53,7 @@ public interface AddSourceWorkflow {
       Reading list = engine.read(order.parser(), page);
       if (crawl.paging() != null) {
         // Refuses a selector that can't be read, before anything is stored.
-        var _ = pages.findNextLink(order.name(), page, crawl.paging().next(), 1);
+        var _ = pages.findNextLink(order.name(), list.output(), crawl.paging().next(), 1, true);
       }
       Reading details = null;
       if (crawl.details() != null) {
