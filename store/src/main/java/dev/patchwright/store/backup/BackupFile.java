@@ -62,8 +62,14 @@ final class BackupFile {
     }
     try (InputStream packed = Files.newInputStream(file);
         InputStream unpacked = new GZIPInputStream(packed, 1 << 16)) {
-      Contents contents =
-          new BackupFile(file, batches, blobs).read(new TarArchiveInputStream(unpacked));
+      Contents contents;
+      try {
+        contents = new BackupFile(file, batches, blobs).read(new TarArchiveInputStream(unpacked));
+      } catch (Refusal refusal) {
+        // Damage can look like a newer format, and only the checksum tells them apart.
+        unpacked.transferTo(OutputStream.nullOutputStream());
+        throw refusal;
+      }
       // The checksum stands at the very end.
       unpacked.transferTo(OutputStream.nullOutputStream());
       return contents;

@@ -62,7 +62,8 @@ public final class Rollback {
             .replaced();
     if (before == null) {
       throw Refusal.conflict(
-          "%s runs its first version, so there is none to roll back to.".formatted(source.name()));
+          "%s runs its first version, or one that was learned afresh, so there is none to roll back to."
+              .formatted(source.name()));
     }
     String text = "Rolled back from version %d to %d.".formatted(live.version(), before.number());
     change.log(source, Event.Kind.ROLLED_BACK, text + why, by);
