@@ -38,6 +38,7 @@ import java.util.stream.Stream;
 final class DigitProbes {
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final Pattern COMPACT = Pattern.compile("^(\\d{4})(\\d\\d)(\\d\\d)$");
 
   private final Sources sources;
   private final IndexedPage page;
@@ -86,6 +87,7 @@ final class DigitProbes {
               source.way() == Sources.Way.SHARED
                   ? source.places()
                   : clearest(sources.find(item, record)));
+          places.putAll(item, compactDates(item, record));
         }
       }
     }
@@ -104,6 +106,20 @@ final class DigitProbes {
     Probe.Type type = kind == Kind.DATE ? Probe.Type.DATES : Probe.Type.NUMBERS;
     return Optional.of(
         new Probe(type, copy.toPage(), touched, after -> judge(type, touched, after)));
+  }
+
+  /** A parser may read the day from an address, as in "/20260314/". */
+  private List<Place> compactDates(String item, int record) {
+    return kind != Kind.DATE
+        ? List.of()
+        : meanings(item).stream()
+            .flatMap(day -> sources.find(day.replace("-", ""), record).stream())
+            .filter(place -> COMPACT.matcher(place.written()).matches())
+            .toList();
+  }
+
+  private static String dashed(String date) {
+    return COMPACT.matcher(date).replaceFirst("$1-$2-$3");
   }
 
   /** Outside the record, a short number in running text or an attribute is about something else. */
@@ -143,7 +159,12 @@ final class DigitProbes {
   }
 
   private Optional<String> other(String written, String value) {
-    return kind == Kind.DATE ? otherDay(written, value) : otherNumber(written);
+    if (kind != Kind.DATE) {
+      return otherNumber(written);
+    }
+    return COMPACT.matcher(written).matches()
+        ? otherDay(dashed(written), value).map(DIGIT::retainFrom)
+        : otherDay(written, value);
   }
 
   private boolean mustChange(String field) {
@@ -210,7 +231,7 @@ final class DigitProbes {
   private Set<String> read(String text) {
     return switch (kind) {
       case DATE ->
-          Dates.mentions(text, page.page().fetchedAt()).stream()
+          Dates.mentions(dashed(text), page.page().fetchedAt()).stream()
               .flatMap(date -> date.days().stream())
               .map(LocalDate::toString)
               .collect(toSet());

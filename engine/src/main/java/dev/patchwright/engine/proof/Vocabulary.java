@@ -6,9 +6,12 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Place;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -44,6 +47,9 @@ final class Vocabulary {
       for (int record = 0; record < sources.rows().size(); record++) {
         uses.addAll(Tokens.words(sources.rows().get(record).get(field).plain()));
         if (sources.kind(field) == Kind.DATE) {
+          // An address may hold the day as one run of digits.
+          Dates.readings(sources.rows().get(record).get(field).plain(), Instant.EPOCH)
+              .forEach(day -> fixed.add(day.date().format(DateTimeFormatter.BASIC_ISO_DATE)));
           sources
               .of(record, field)
               .places()

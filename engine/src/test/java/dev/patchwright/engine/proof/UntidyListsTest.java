@@ -69,6 +69,28 @@ class UntidyListsTest {
   }
 
   @Test
+  void aDateMayBeReadFromTheAddress() {
+    String html =
+        each(
+            10,
+            16,
+            n ->
+                "<p><a href=/n/202503%d/%d.pdf>Go</a> <b>March %d, 2025</b></p>"
+                    .formatted(n, 700 + n, n));
+    String parser =
+        """
+        function parse($, page) {
+          return $('p a').toArray().map((e) => {
+            const url = new URL($(e).attr('href'), page.url).href;
+            return {day: url.match(/(\\d{4})(\\d\\d)(\\d\\d)/).slice(1).join('-'), url};
+          });
+        }
+        """;
+
+    assertVerdict(verify(parser, html, 6), Verdict.PROVEN);
+  }
+
+  @Test
   void aWordBesideACodeNeedsConfirming() {
     String html =
         "<ul>"
