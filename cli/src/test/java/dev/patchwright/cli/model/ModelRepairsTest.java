@@ -213,7 +213,7 @@ class ModelRepairsTest {
                 .toString())
         .contains("No luck")
         .doesNotContain(KEY);
-    assertThat(Files.readString(folder.resolve("db-wal"), StandardCharsets.ISO_8859_1))
+    assertThat(Files.readString(folder.resolve("patchwright.db-wal"), StandardCharsets.ISO_8859_1))
         .contains("No luck")
         .doesNotContain(KEY);
   }
