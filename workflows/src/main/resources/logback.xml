@@ -17,6 +17,8 @@
   <logger name="io.micrometer.core.instrument.composite" level="ERROR"/>
   <!-- A role says when it is ready. -->
   <logger name="dev.patchwright.cli.serve" level="INFO"/>
+  <!-- Meters made during start-up have counted nothing when the registry joins. -->
+  <logger name="io.micrometer.core.instrument.composite.CompositeMeterRegistry" level="ERROR"/>
   <root level="${PATCHWRIGHT_LOG_LEVEL:-WARN}">
     <appender-ref ref="${PATCHWRIGHT_LOG_FORMAT:-text}"/>
   </root>

@@ -21,7 +21,8 @@ class ModulesTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(
-              location -> !location.matches(Pattern.compile(".*/test(-classes)?/dev/.*")))
+              location ->
+                  !location.matches(Pattern.compile(".*(/test(-classes)?|-tests.jar!)/dev/.*")))
           .importPackages("dev.patchwright");
 
   @ParameterizedTest(name = "{0} may use {1}")

@@ -4,6 +4,7 @@ import static dev.patchwright.activities.notice.SlackMessage.paragraph;
 import static dev.patchwright.activities.notice.SlackMessage.plain;
 import static java.util.Comparator.comparing;
 
+import com.google.common.base.Ascii;
 import com.slack.api.model.block.Blocks;
 import com.slack.api.model.block.LayoutBlock;
 import com.slack.api.model.block.composition.ConfirmationDialogObject;
@@ -26,6 +27,10 @@ import java.util.List;
 /** A repair as Slack shows it: the proof in brief, the diff, and the buttons while it waits. */
 final class RepairMessage {
   private static final int LONGEST_ACCOUNT = 700;
+
+  /** Short enough to leave room for what follows, however much of it needs escaping. */
+  private static final int LONGEST_NOTE = 500;
+
   private static final int LONGEST_LABEL = 75;
   private static final int LONGEST_QUESTION = 300;
   private static final int LONGEST_REASON = 500;
@@ -119,7 +124,7 @@ final class RepairMessage {
                 patch.sha256(),
                 patch.author(),
                 repair.cost().inWords(),
-                patch.note(),
+                Ascii.truncate(patch.note(), LONGEST_NOTE, "…"),
                 all.size() > fields.size()
                     ? " The least checked of its %d fields:".formatted(all.size())
                     : "");

@@ -264,7 +264,7 @@ class ModelSearchTest {
     server.on(Purpose.PATCH, patch(Shop.RIGHT));
 
     assertThat(advice(byModel(Shop.AFTER.replaceAll("<b .*?</b>", ""))))
-        .contains("finds price", "retire");
+        .contains("finds price", "Retire");
     assertThat(server.calls(Purpose.PATCH)).isEmpty();
     proposed(byModel(Shop.AFTER));
   }

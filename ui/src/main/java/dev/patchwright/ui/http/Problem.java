@@ -1,13 +1,17 @@
 package dev.patchwright.ui.http;
 
 import com.google.common.base.Throwables;
+import com.google.common.io.ByteStreams;
+import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.store.database.StoreFailure;
 import io.grpc.StatusRuntimeException;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import org.eclipse.jetty.http.HttpException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -15,6 +19,8 @@ import org.slf4j.LoggerFactory;
 /** An RFC 9457 problem document. */
 public record Problem(String type, String title, int status, String detail) {
   private static final Logger LOG = LoggerFactory.getLogger(Problem.class);
+
+  private static final long LINGER_BYTES = 4 * Parts.LARGEST_REQUEST;
 
   public static Problem of(HttpStatus status, String detail) {
     return new Problem("about:blank", status.getMessage(), status.getCode(), detail);
@@ -64,6 +70,28 @@ public record Problem(String type, String title, int status, String detail) {
   }
 
   public void send(Context response) {
-    response.status(status).json(this).contentType("application/problem+json");
+    response.status(status).contentType("application/problem+json");
+    byte[] body = Json.write(this).getBytes(StandardCharsets.UTF_8);
+    if (status == HttpStatus.BAD_REQUEST.getCode()
+        || status == HttpStatus.CONTENT_TOO_LARGE.getCode()) {
+      sendAndLinger(response, body);
+    } else {
+      response.result(body);
+    }
+  }
+
+  /**
+   * These can come before the request has been read. Closing on a client that is still sending
+   * resets the connection and loses the answer, so the rest is let run out after it.
+   */
+  private static void sendAndLinger(Context call, byte[] body) {
+    try {
+      call.res().setContentLength(body.length);
+      call.res().getOutputStream().write(body);
+      call.res().flushBuffer();
+      ByteStreams.exhaust(ByteStreams.limit(call.req().getInputStream(), LINGER_BYTES));
+    } catch (IOException | IllegalStateException gone) {
+      LOG.debug("A refused client has stopped sending", gone);
+    }
   }
 }

@@ -145,10 +145,10 @@ public final class PatchSearch {
     if (setback == null) {
       return plain;
     }
-    return attempts.isEmpty()
-            && plain.vanished().isEmpty()
-            && (byModel.asked() || patchers.size() == 1)
-        ? new Conclusion.Impasse(State.UNPROVEN, setback + WAYS_ON, plain.suggestions())
+    String waysOn = plain.vanished().isEmpty() ? WAYS_ON : " " + plain.advice();
+    return attempts.isEmpty() && (byModel.asked() || patchers.size() == 1)
+        ? new Conclusion.Impasse(
+            State.UNPROVEN, setback + waysOn, plain.suggestions(), plain.vanished())
         : plain.withAdvice(setback + " " + plain.advice());
   }
 
