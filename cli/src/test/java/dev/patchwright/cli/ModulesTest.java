@@ -1,6 +1,7 @@
 package dev.patchwright.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
@@ -67,6 +68,16 @@ class ModulesTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("io.temporal..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theEnginesPackagesFormNoCycle() {
+    slices().matching("dev.patchwright.engine.(*)..").should().beFreeOfCycles().check(PRODUCT);
+    slices()
+        .matching("dev.patchwright.engine.induce.(**)")
+        .should()
+        .beFreeOfCycles()
         .check(PRODUCT);
   }
 

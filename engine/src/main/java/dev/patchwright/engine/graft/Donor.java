@@ -9,7 +9,7 @@ import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Candidate;
 import dev.patchwright.core.sandbox.Parser;
-import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.script.Js;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

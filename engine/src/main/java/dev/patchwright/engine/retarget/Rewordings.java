@@ -3,10 +3,10 @@ package dev.patchwright.engine.retarget;
 import static java.util.Comparator.comparingDouble;
 
 import dev.patchwright.dom.Css;
-import dev.patchwright.engine.induce.select.Selector;
-import dev.patchwright.engine.induce.select.Spread;
-import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.retarget.Evidence.Example;
+import dev.patchwright.engine.select.Selector;
+import dev.patchwright.engine.select.Spread;
+import dev.patchwright.engine.select.Traits;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.CharMatcher;
 import dev.patchwright.dom.Css;
-import dev.patchwright.engine.induce.select.Names;
-import dev.patchwright.engine.induce.select.Selector;
-import dev.patchwright.engine.induce.select.Spread;
-import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.retarget.Evidence.Example;
+import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.Selector;
+import dev.patchwright.engine.select.Spread;
+import dev.patchwright.engine.select.Traits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

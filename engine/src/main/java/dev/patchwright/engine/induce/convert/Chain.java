@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 import java.util.stream.Stream;
 

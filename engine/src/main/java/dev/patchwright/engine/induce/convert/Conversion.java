@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Script;
 
 /**
  * One step from a page's text towards a field's value, with the same meaning in Java and in the

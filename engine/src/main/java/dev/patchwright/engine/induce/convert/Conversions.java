@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Regex;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Regex;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import dev.patchwright.engine.induce.script.Regex;
+import dev.patchwright.engine.script.Regex;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Script;
 import java.util.Locale;
 import java.util.regex.Pattern;
 

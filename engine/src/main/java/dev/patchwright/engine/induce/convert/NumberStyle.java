@@ -2,9 +2,9 @@ package dev.patchwright.engine.induce.convert;
 
 import com.google.common.base.Splitter;
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 
 /** A text such as "n/a" that stands where there is no value. */
 public record Placeholder(String text) implements Conversion {

@@ -1,8 +1,8 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 
 /** Every occurrence of one text exchanged for another. */
 public record Replace(String from, String to) implements Conversion {

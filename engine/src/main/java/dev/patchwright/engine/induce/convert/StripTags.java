@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Html;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import org.jsoup.nodes.Element;
 
 /** The text of a string that holds markup or entities, as strings in embedded JSON often do. */

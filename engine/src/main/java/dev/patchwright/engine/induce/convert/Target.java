@@ -3,7 +3,7 @@ package dev.patchwright.engine.induce.convert;
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Percent;
-import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.script.Js;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;

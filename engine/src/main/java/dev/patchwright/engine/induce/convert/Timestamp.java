@@ -2,8 +2,8 @@ package dev.patchwright.engine.induce.convert;
 
 import com.google.common.primitives.Longs;
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Script;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;

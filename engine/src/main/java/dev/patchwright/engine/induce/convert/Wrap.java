@@ -1,9 +1,9 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 
 /** A fixed text around the value, as when an address is built from an id. */
 public record Wrap(String prefix, String suffix) implements Conversion {

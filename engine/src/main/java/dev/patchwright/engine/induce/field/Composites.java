@@ -10,7 +10,7 @@ import dev.patchwright.engine.induce.reading.Joined;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Split;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.select.Spread;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -11,8 +11,8 @@ import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.List;
 

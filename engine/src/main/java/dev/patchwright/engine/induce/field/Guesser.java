@@ -9,7 +9,7 @@ import dev.patchwright.engine.induce.convert.Wrap;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

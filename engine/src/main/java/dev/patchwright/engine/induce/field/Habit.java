@@ -16,7 +16,7 @@ import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Source;
-import dev.patchwright.engine.induce.select.Names;
+import dev.patchwright.engine.select.Names;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

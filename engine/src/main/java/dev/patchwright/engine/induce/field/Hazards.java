@@ -5,9 +5,9 @@ import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
-import dev.patchwright.engine.induce.select.Selector;
-import dev.patchwright.engine.induce.select.Spread;
-import dev.patchwright.engine.induce.select.Traits;
+import dev.patchwright.engine.select.Selector;
+import dev.patchwright.engine.select.Spread;
+import dev.patchwright.engine.select.Traits;
 import java.util.List;
 import org.jsoup.nodes.Element;
 

@@ -18,7 +18,7 @@ import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.list;
 
 import dev.patchwright.engine.induce.reading.Scope;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.select.Spread;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Parser;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 
 /** A parser for a list, before it is written. */

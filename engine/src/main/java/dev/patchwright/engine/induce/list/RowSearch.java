@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import com.google.common.collect.Iterables;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.patchwright.engine.induce.list;
 
 import dev.patchwright.engine.induce.reading.Field;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

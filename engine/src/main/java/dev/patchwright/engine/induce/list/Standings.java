@@ -10,7 +10,7 @@ import dev.patchwright.engine.induce.reading.Above;
 import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.select.Spread;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.patchwright.engine.induce.reading;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 import java.util.Optional;
 

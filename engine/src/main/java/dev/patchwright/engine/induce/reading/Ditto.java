@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.reading;
 
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;

@@ -1,12 +1,12 @@
 package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.dom.Css;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Regex;
-import dev.patchwright.engine.induce.script.Script;
-import dev.patchwright.engine.induce.select.Names;
 import dev.patchwright.engine.locate.EmbeddedJson;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Regex;
+import dev.patchwright.engine.script.Script;
+import dev.patchwright.engine.select.Names;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 

@@ -8,7 +8,7 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.convert.Amount;
 import dev.patchwright.engine.induce.convert.Chain;
 import dev.patchwright.engine.induce.convert.Conversion;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Script;
 import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
-import dev.patchwright.engine.induce.select.Selector;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
+import dev.patchwright.engine.select.Selector;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;

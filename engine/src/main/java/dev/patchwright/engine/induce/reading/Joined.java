@@ -2,8 +2,8 @@ package dev.patchwright.engine.induce.reading;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 
 /** One text from several places; those that are empty are skipped. */

@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.reading;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.script.Js;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.patchwright.engine.induce.reading;
 
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 import org.jsoup.nodes.Element;
 

@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.engine.induce.convert.Chain;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Script;
 import java.util.ArrayList;
 import java.util.List;
 

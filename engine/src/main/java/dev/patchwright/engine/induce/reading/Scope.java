@@ -76,7 +76,7 @@ public final class Scope {
   }
 
   /** Many paths lead to one element, and its text is worked out once. */
-  String take(Take take, Element from) {
+  public String take(Take take, Element from) {
     return memory
         .taken
         .computeIfAbsent(take, _ -> new HashMap<>())

@@ -1,6 +1,6 @@
 package dev.patchwright.engine.induce.reading;
 
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 
 /** Where a raw text comes from, with the same meaning in Java and in the JavaScript it writes. */

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Script;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,9 +1,9 @@
 package dev.patchwright.engine.induce.reading;
 
 import com.google.common.base.Splitter;
-import dev.patchwright.engine.induce.script.Helper;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.script.Helper;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.script.Script;
 import java.util.List;
 
 /** The items of a text such as "Java, SQL, Go". */

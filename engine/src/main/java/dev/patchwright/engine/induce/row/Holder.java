@@ -3,9 +3,9 @@ package dev.patchwright.engine.induce.row;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.engine.induce.reading.Take;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.select.Traits;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.select.Traits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

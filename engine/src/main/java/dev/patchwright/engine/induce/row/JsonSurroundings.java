@@ -6,7 +6,7 @@ import dev.patchwright.engine.induce.reading.Data;
 import dev.patchwright.engine.induce.reading.JsonPath;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
-import dev.patchwright.engine.induce.script.Js;
+import dev.patchwright.engine.script.Js;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;

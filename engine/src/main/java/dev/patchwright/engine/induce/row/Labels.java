@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import dev.patchwright.engine.induce.script.Js;
-import dev.patchwright.engine.induce.select.Spread;
+import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.select.Spread;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

@@ -4,14 +4,16 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Reading;
-import dev.patchwright.engine.induce.script.Script;
+import dev.patchwright.engine.induce.single.search.Flags;
+import dev.patchwright.engine.induce.single.subject.Option;
+import dev.patchwright.engine.script.Script;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Writes the parser of a page about one thing. */
-final class RecordWriter {
+public final class RecordWriter {
   private RecordWriter() {}
 
   static Field field(String name, Option option, Value value) {

@@ -6,6 +6,9 @@ import dev.patchwright.core.repair.Candidate;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.single.recovery.Hunch;
+import dev.patchwright.engine.induce.single.recovery.Reconstruction;
+import dev.patchwright.engine.induce.single.recovery.Recovery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -43,7 +46,7 @@ public final class SingleInducer {
                 best.add(ways.getFirst());
                 second.add(ways.getLast());
                 if (!ways.getFirst()
-                    .read(recovery.search().subject.scope())
+                    .read(recovery.search().subject().scope())
                     .plainItems()
                     .equals(record.live(name).plainItems())) {
                   changed.add(name);

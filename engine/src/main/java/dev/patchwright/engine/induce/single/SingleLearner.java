@@ -9,6 +9,10 @@ import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.induce.single.search.Search;
+import dev.patchwright.engine.induce.single.subject.Meaning;
+import dev.patchwright.engine.induce.single.subject.NamedSlots;
+import dev.patchwright.engine.induce.single.subject.Subject;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
@@ -31,7 +35,7 @@ public final class SingleLearner {
         .fields()
         .forEach(
             (name, value) -> {
-              Search search = new Search(subject, Meaning.of(name), example);
+              Search search = Search.of(subject, Meaning.of(name), example);
               field(search, name, value)
                   .ifPresentOrElse(
                       fields::add, () -> faults.put(name, fault(name, value, subject)));
@@ -49,7 +53,7 @@ public final class SingleLearner {
       return Optional.of(
           new Field(
               name,
-              NamedSlots.expected(search.subject, name, value instanceof Value.Items).stream()
+              NamedSlots.expected(search.subject(), name, value instanceof Value.Items).stream()
                   .toList(),
               Field.Type.TEXT_OR_NULL));
     }

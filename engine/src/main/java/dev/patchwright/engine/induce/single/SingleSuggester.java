@@ -5,6 +5,8 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Step;
+import dev.patchwright.engine.induce.single.recovery.Hunch;
+import dev.patchwright.engine.induce.single.recovery.Reconstruction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

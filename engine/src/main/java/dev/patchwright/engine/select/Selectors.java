@@ -1,0 +1,171 @@
+package dev.patchwright.engine.select;
+
+import dev.patchwright.dom.Css;
+import dev.patchwright.dom.Html;
+import dev.patchwright.engine.script.Js;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.jsoup.nodes.TextNode;
+
+/** Proposes selectors for an element, from inside a scope such as its row. */
+public final class Selectors {
+  private static final int TRAITS_PER_ANCESTOR = 3;
+  private static final int NEAREST_ANCESTORS = 3;
+
+  private final Predicate<String> isLabel;
+  private final Map<Element, List<Selector>> descriptions = new HashMap<>();
+
+  /**
+   * @param isLabel whether a text is the template's own, so that a selector may rely on it
+   */
+  public Selectors(Predicate<String> isLabel) {
+    this.isLabel = isLabel;
+  }
+
+  /** Those whose first match below the scope is the target, sturdiest first. */
+  public List<Selector> reaching(Element scope, Element target) {
+    return matching(scope, target).stream()
+        .filter(selector -> Css.select(scope, selector.css()).indexOf(target) == 0)
+        .toList();
+  }
+
+  /** Those that match the target below the scope, and maybe other elements, sturdiest first. */
+  public List<Selector> matching(Element scope, Element target) {
+    List<Selector> own = describing(target);
+    List<Selector> all = new ArrayList<>(own);
+    List<Element> between = between(scope, target);
+    List<Selector> inner =
+        new ArrayList<>(own.subList(0, Math.min(own.size(), TRAITS_PER_ANCESTOR)));
+    inner.add(Traits.tag(target));
+    for (int i = 0; i < between.size(); i++) {
+      if (i < NEAREST_ANCESTORS || i == between.size() - 1) {
+        all.addAll(below(between.get(i), inner, i == 0 ? Traits.positions(target) : List.of()));
+      }
+    }
+    all.addAll(Traits.positions(target));
+    if (!(scope instanceof Document)) {
+      all.addAll(childPaths(between, target, inner));
+    }
+    Set<String> seen = new HashSet<>();
+    return all.stream()
+        .sorted(Selector.STURDIEST_FIRST)
+        .filter(selector -> seen.add(selector.css()))
+        .toList();
+  }
+
+  /** By its traits, and by the labels in and before it. */
+  public List<Selector> describing(Element element) {
+    return descriptions.computeIfAbsent(element, this::describe);
+  }
+
+  private List<Selector> describe(Element element) {
+    List<Selector> all = new ArrayList<>(Traits.of(element));
+    String tag = Traits.tag(element).css();
+    leadingLabel(element)
+        .ifPresent(
+            label -> all.add(new Selector(tag + contains(label), label.endsWith(":") ? 1.2 : 2.2)));
+    Element before = element.previousElementSibling();
+    if (before != null) {
+      String label = Js.trim(Html.text(before));
+      if (isLabel(label) && (label.endsWith(":") || !before.nameIs("td"))) {
+        all.add(
+            new Selector(
+                Traits.tag(before).css() + contains(label) + " + " + tag,
+                label.endsWith(":") || isMadeForLabels(before) ? 0.9 : 2.9));
+      }
+      Selector neighbour = Traits.of(before).getFirst();
+      all.add(new Selector(neighbour.css() + " + " + tag, neighbour.cost() + 2.2));
+    }
+    if (element.className().isEmpty()) {
+      all.add(new Selector(tag + ":not([class])", 3.7));
+    }
+    return all.stream().sorted(Selector.STURDIEST_FIRST).toList();
+  }
+
+  private List<Selector> below(Element ancestor, List<Selector> inner, List<Selector> positions) {
+    List<Selector> all = new ArrayList<>();
+    List<Selector> outers =
+        new ArrayList<>(describing(ancestor).stream().limit(TRAITS_PER_ANCESTOR).toList());
+    outers.add(Traits.tag(ancestor));
+    for (Selector outer : outers) {
+      inner.forEach(selector -> all.add(outer.then(" ", selector)));
+      positions.forEach(selector -> all.add(outer.then(" > ", selector)));
+    }
+    return all;
+  }
+
+  /** By position from the scope down: the whole way, or its first steps and then a trait. */
+  private static List<Selector> childPaths(
+      List<Element> between, Element target, List<Selector> inner) {
+    List<Selector> all = new ArrayList<>();
+    for (int style = 0; style < 3; style++) {
+      Selector path = new Selector("", 3);
+      for (Element step : between.reversed()) {
+        path = down(path, step, style);
+        Selector outer = path;
+        inner.forEach(selector -> all.add(outer.then(" ", selector)));
+      }
+      all.add(down(path, target, style));
+    }
+    if (between.isEmpty()) {
+      inner.forEach(
+          selector -> all.add(new Selector("> " + selector.css(), selector.cost() + 0.3)));
+    }
+    return all;
+  }
+
+  private static Selector down(Selector path, Element step, int style) {
+    boolean alone = step.nextElementSibling() == null && step.previousElementSibling() == null;
+    Selector next =
+        alone ? new Selector(Traits.tag(step).css(), 3.1) : Traits.positions(step).get(style);
+    return new Selector(
+        (path.css() + " > " + next.css()).strip(), path.cost() + next.cost() - 3.02);
+  }
+
+  /** The element's first words, where they are a label: "Deadline:" in "Deadline: 5 May". */
+  private Optional<String> leadingLabel(Element element) {
+    return Optional.of(opening(element)).filter(this::isLabel);
+  }
+
+  /** The element's first text, up to and with its first colon. */
+  public static String opening(Element element) {
+    String first =
+        element
+            .nodeStream(TextNode.class)
+            .map(node -> Js.trim(node.getWholeText()))
+            .filter(text -> !text.isEmpty())
+            .findFirst()
+            .orElse("");
+    int colon = first.indexOf(':');
+    return colon > 0 ? first.substring(0, colon + 1) : first;
+  }
+
+  private static boolean isMadeForLabels(Element element) {
+    return Set.of("dt", "th", "label").contains(element.normalName())
+        || element.className().contains("label");
+  }
+
+  private boolean isLabel(String text) {
+    return !text.isEmpty() && isLabel.test(text);
+  }
+
+  private static String contains(String label) {
+    return ":contains(" + Css.string(label) + ")";
+  }
+
+  /** The target's ancestors below the scope, nearest first. */
+  private static List<Element> between(Element scope, Element target) {
+    return Stream.iterate(
+            Html.parent(target), node -> node != null && !node.equals(scope), Html::parent)
+        .toList();
+  }
+}

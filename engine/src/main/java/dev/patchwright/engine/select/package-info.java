@@ -1,0 +1,2 @@
+/** Proposes CSS selectors, each priced by how likely a redesign is to break it. */
+package dev.patchwright.engine.select;
