@@ -7,6 +7,7 @@ import dev.patchwright.cli.backup.ImportCommand;
 import dev.patchwright.cli.client.AddCommand;
 import dev.patchwright.cli.client.BundleCommand;
 import dev.patchwright.cli.client.CheckCommand;
+import dev.patchwright.cli.client.DeleteCommand;
 import dev.patchwright.cli.client.DownloadCommand;
 import dev.patchwright.cli.client.OperatorsCommand;
 import dev.patchwright.cli.client.RecordsCommand;
@@ -88,6 +89,7 @@ public final class Main {
           SourceCommands.Grant.class,
           SourceCommands.Patchers.class,
           SourceCommands.Models.class,
+          DeleteCommand.class,
           SmellsCommand.class,
           CostCommand.class,
           DoctorCommand.class,

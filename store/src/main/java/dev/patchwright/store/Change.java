@@ -68,17 +68,22 @@ public final class Change implements Transaction {
   }
 
   public void log(Source source, Event.Kind kind, String text, @Nullable String by) {
-    put(Tables.EVENTS, new Event(nextNumber(), now, source.name(), null, kind, text, by));
+    put(Tables.EVENTS, new Event(count(LAST_EVENT), now, source.name(), null, kind, text, by));
   }
 
   public void log(Repair repair, Event.Kind kind, String text, @Nullable String by) {
-    put(Tables.EVENTS, new Event(nextNumber(), now, repair.source(), repair.id(), kind, text, by));
+    put(
+        Tables.EVENTS,
+        new Event(count(LAST_EVENT), now, repair.source(), repair.id(), kind, text, by));
   }
 
-  /** Given inside the transaction, so the log has no gap, and no event turns up behind a reader. */
-  private long nextNumber() {
-    long number = find(Tables.COUNTERS, LAST_EVENT).map(Tables.Counter::value).orElse(0L) + 1;
-    put(Tables.COUNTERS, new Tables.Counter(LAST_EVENT, number));
+  /**
+   * The counter's next number. It is given inside the transaction, so there is no gap, and none
+   * turns up behind a reader.
+   */
+  public long count(String counter) {
+    long number = Tables.Counter.read(this, counter) + 1;
+    put(Tables.COUNTERS, new Tables.Counter(counter, number));
     return number;
   }
 

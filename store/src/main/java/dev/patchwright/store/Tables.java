@@ -22,6 +22,7 @@ import dev.patchwright.core.repair.Ticket;
 import dev.patchwright.core.source.KnownPage;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Version;
+import dev.patchwright.store.database.Documents;
 import dev.patchwright.store.database.Table;
 import dev.patchwright.store.database.Table.Index;
 import dev.patchwright.store.tally.Tally;
@@ -170,7 +171,12 @@ public final class Tables {
       new Table<>("counters", Counter.class, it -> new Index(it.name(), "", "", 0));
 
   /** A number that only rises, such as that of the last event. */
-  public record Counter(String name, long value) {}
+  public record Counter(String name, long value) {
+    /** 0 until it is first written. */
+    public static long read(Documents store, String name) {
+      return store.find(COUNTERS, name).map(Counter::value).orElse(0L);
+    }
+  }
 
   private Tables() {}
 

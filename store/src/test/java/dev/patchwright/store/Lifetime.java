@@ -100,11 +100,11 @@ public final class Lifetime implements AutoCloseable {
 
   public static void approve(Store store, String id) {
     Repair repair = store.repair(id);
-    Finale finale = Promotion.finale(store.source(repair.source()), repair).orElseThrow();
+    Finale finale = Promotion.finale(store, repair).orElseThrow();
     store.run(
         change -> {
           Sender sender = new Sender("tester", Tickets.issue(change, repair, "tester").id());
-          new Promotion(change, store.blobs(), id).promote(finale, finale.proposal(), sender);
+          Promotion.promote(change, store.blobs(), id, finale, finale.proposal(), sender);
         });
   }
 

@@ -10,6 +10,9 @@ public record Links(String base) {
   }
 
   String to(Event event) {
+    if (event.kind() == Event.Kind.DELETED) {
+      return base + "/";
+    }
     return event.repair() == null
         ? base + "/sources/" + event.source()
         : base + "/repairs/" + event.repair();

@@ -41,7 +41,8 @@ public final class Outbox implements AutoCloseable {
           Event.Kind.CLEARED,
           Event.Kind.ROLLED_BACK,
           Event.Kind.ACCEPTED,
-          Event.Kind.RETIRED);
+          Event.Kind.RETIRED,
+          Event.Kind.DELETED);
   private static final Duration LEASE = Duration.ofMinutes(1);
   private static final Duration LONGEST_BACK_OFF = Duration.ofMinutes(5);
   private static final Duration LONGEST_RETRY_AFTER = Duration.ofHours(1);

@@ -33,7 +33,11 @@ record SlackMessage(String text, List<LayoutBlock> blocks) {
             };
     String by = event.by() == null ? "" : " By %s.".formatted(event.by());
     return new SlackMessage(
-        title, List.of(header(title), paragraph(event.text() + by), link(link, "Open the source")));
+        title,
+        List.of(
+            header(title),
+            paragraph(event.text() + by),
+            link(link, event.kind() == Event.Kind.DELETED ? "Open the fleet" : "Open the source")));
   }
 
   Hash hash() {

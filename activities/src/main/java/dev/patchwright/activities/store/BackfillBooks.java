@@ -12,7 +12,7 @@ import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.database.Table;
-import dev.patchwright.store.rules.Feed;
+import dev.patchwright.store.rules.Gaps;
 import dev.patchwright.workflows.backfill.BackfillActivities;
 import java.time.Instant;
 import java.util.List;
@@ -32,8 +32,9 @@ public final class BackfillBooks implements BackfillActivities {
   @Override
   public @Nullable Gap planBackfill(String id, Instant after) {
     Repair repair = store.repair(id);
-    Source source = store.source(repair.source());
-    if (source.live().revision() != repair.dossier().revision() + 1
+    Source source = store.find(Tables.SOURCES, repair.source()).orElse(null);
+    if (source == null
+        || source.live().revision() != repair.dossier().revision() + 1
         || source.settings().origin() == Origin.DETAILS) {
       return null;
     }
@@ -61,6 +62,6 @@ public final class BackfillBooks implements BackfillActivities {
 
   @Override
   public void fillGap(String id, List<Baseline> pages) {
-    store.run(change -> Feed.fillGap(change, store.blobs(), id, pages));
+    store.run(change -> Gaps.fill(change, store.blobs(), id, pages));
   }
 }

@@ -74,7 +74,10 @@ public final class RepairBooks implements RepairActivities {
 
   /** Its owner can't run the patch, and needs the selectors, old and new. */
   private void outlineForOutsideJob(Repair repair, Attempt proposal) {
-    if (store.source(repair.source()).settings().origin() != Origin.ELSEWHERE) {
+    if (store
+        .find(Tables.SOURCES, repair.source())
+        .filter(source -> source.settings().origin() == Origin.ELSEWHERE)
+        .isEmpty()) {
       return;
     }
     List<String> fields = Row.fieldsOf(store.blobs().getRows(proposal.rows()));
@@ -109,14 +112,13 @@ public final class RepairBooks implements RepairActivities {
   public @Nullable Finale planPromotion(String id) {
     // Where a worker died right after the promotion, the run comes by here again, and no further.
     Repair repair = backfill(store.repair(id));
-    return Promotion.finale(store.source(repair.source()), repair).orElse(null);
+    return Promotion.finale(store, repair).orElse(null);
   }
 
   @Override
   public State promote(String id, Finale finale, Attempt last, @Nullable Sender sender) {
     runs.carryOut(
-        store.change(
-            change -> new Promotion(change, store.blobs(), id).promote(finale, last, sender)));
+        store.change(change -> Promotion.promote(change, store.blobs(), id, finale, last, sender)));
     return backfill(store.repair(id)).state();
   }
 

@@ -18,6 +18,10 @@ final class Fan {
     boolean failed() {
       return plan == null || plan.refused();
     }
+
+    boolean due() {
+      return plan != null && !plan.changesNothing();
+    }
   }
 
   private Fan() {}

@@ -11,10 +11,12 @@ import dev.patchwright.cli.rig.Rig;
 import dev.patchwright.cli.rig.Shell;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Json;
+import dev.patchwright.core.repair.State;
 import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Fauxpost;
 import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
+import dev.patchwright.workflows.repair.RepairWorkflow;
 import io.temporal.client.schedules.Schedule;
 import io.temporal.client.schedules.ScheduleClient;
 import io.temporal.client.schedules.ScheduleException;
@@ -142,5 +144,42 @@ class ApplyTest {
 
     assertThat(apply("", Scraper.BOARD.source()).exit()).isZero();
     assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
+  }
+
+  @Test
+  void aSourceWhoseFileIsGoneIsNamedAndStays() throws IOException {
+    String other = api.addBoard();
+    write("", Scraper.BOARD.source());
+
+    assertThat(run("apply", "--dry-run", "--prune").err())
+        .contains("- " + other)
+        .doesNotContain("- " + name);
+    assertThat(run("apply").err()).contains("unless you --prune");
+    api.get("/api/sources/" + other).expect(200);
+  }
+
+  @Test
+  void deletingEndsTheScheduleAndTheRepairAndKeepsTheHistory() throws IOException {
+    apply("every: 1000d", Scraper.BOARD.source());
+    Api.Reply repair = api.breakWith(name, Edition.broken(Tier.RENAMED_CLASSES, 1));
+    String id = repair.text("id");
+
+    assertThat(Shell.run("delete", name, "--data", rig.data().toString()).out())
+        .contains("Deleted " + name);
+
+    api.get("/api/sources/" + name).expect(404);
+    assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
+    assertThat(
+            rig.stack()
+                .client()
+                .newUntypedWorkflowStub(RepairWorkflow.workflowId(id))
+                .getResult(State.class))
+        .isEqualTo(State.SUPERSEDED);
+    assertThat(api.approve(repair).expect(409).text("detail")).contains("deleted");
+    api.get("/api/repairs/" + id).expect(200);
+    assertThat(api.get("/api/sources/" + name + "/versions").expect(200).json().get("items"))
+        .hasSize(1);
+    assertThat(apply("", Scraper.BOARD.source()).exit()).isZero();
+    assertThat(api.version(name)).isEqualTo(2);
   }
 }

@@ -49,10 +49,13 @@ class RepairWorkflowTest {
   private Runs runs;
   private volatile CompletableFuture<Void> sandboxOpen = CompletableFuture.completedFuture(null);
 
+  private volatile CompletableFuture<Void> sandboxAsked = new CompletableFuture<>();
+
   @BeforeEach
   void start() {
     Sandbox gated =
         jobs -> {
+          sandboxAsked.complete(null);
           sandboxOpen.join();
           return Workshop.INTERPRETER.run(jobs);
         };
@@ -212,5 +215,24 @@ class RepairWorkflowTest {
     runs.carryOut(handover);
     temporal.sleep(Duration.ofHours(1));
     assertThat(settled(handover).status().reason()).contains("replay it", "No cell starts.");
+  }
+
+  @Test
+  void anOldLayoutSeenDuringTheLastVerificationStopsAPatchThatCannotReadIt() {
+    Repair repair = settled(drift("jobs"));
+    workshop.drift("jobs", Edition.broken(Tier.RENAMED_CLASSES, 1).withTurnover(2).html());
+    sandboxAsked = new CompletableFuture<>();
+    sandboxOpen = new CompletableFuture<>();
+    runs.repair(repair.id())
+        .approve(
+            new RepairWorkflow.Approval(repair.proposal().patch().sha256().hex(), "tester", null));
+
+    sandboxAsked.join();
+    workshop.drift("jobs", Edition.original().html());
+    sandboxOpen.complete(null);
+
+    assertThat(workshop.once(repair.id(), State.SUPERSEDED).status().reason())
+        .contains("last verification");
+    assertThat(store.source("jobs").live().version()).isOne();
   }
 }

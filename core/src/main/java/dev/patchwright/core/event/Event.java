@@ -29,6 +29,7 @@ public record Event(
     ACCEPTED,
     RETIRED,
     ROLLED_BACK,
+    DELETED,
     OPENED,
     DIAGNOSED,
     PATCHED,

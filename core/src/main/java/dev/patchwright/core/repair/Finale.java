@@ -5,4 +5,12 @@ package dev.patchwright.core.repair;
  *
  * @param breakage on the newest drifted page, with every sighting of the old layout
  */
-public record Finale(BreakageRef breakage, Attempt proposal, boolean provenAlready) {}
+public record Finale(BreakageRef breakage, Attempt proposal, boolean provenAlready) {
+  /** Whether it holds every page of the old layout that the later one does. */
+  public boolean covers(Finale later) {
+    return later.breakage.oldLayout().stream()
+        .allMatch(
+            seen ->
+                breakage.oldLayout().stream().anyMatch(known -> known.page().sameAs(seen.page())));
+  }
+}

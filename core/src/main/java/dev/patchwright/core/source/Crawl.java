@@ -37,6 +37,7 @@ public record Crawl(@Nullable Paging paging, @Nullable Details details) {
    */
   public record Details(String link, Duration refresh) {
     public static final Duration USUAL_REFRESH = Duration.ofDays(1);
+    private static final String SUFFIX = ".details";
 
     public List<String> links(List<Row> rows) {
       return rows.stream()
@@ -57,7 +58,11 @@ public record Crawl(@Nullable Paging paging, @Nullable Details details) {
     }
 
     public static String sourceOf(String list) {
-      return list + ".details";
+      return list + SUFFIX;
+    }
+
+    public static String listOf(String details) {
+      return details.substring(0, details.length() - SUFFIX.length());
     }
   }
 }

@@ -12,9 +12,6 @@ import dev.patchwright.core.blob.Hash;
  */
 public record Live(
     int version, long revision, Hash parser, int approvalsInARow, boolean onProbation) {
-  public static Live first(Hash parser) {
-    return new Live(1, 1, parser, 0, false);
-  }
 
   public Live distrusted() {
     return new Live(version, revision, parser, 0, onProbation);

@@ -143,6 +143,9 @@ final class Expiry {
 
   private <T> boolean amongNewest(Table<T> table, T document) {
     Table.Index index = table.index().apply(document);
+    if (!sources.containsKey(index.source())) {
+      return false;
+    }
     long oldest =
         oldestKept
             .row(table)

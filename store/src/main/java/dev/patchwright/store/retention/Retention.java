@@ -69,8 +69,7 @@ public final class Retention {
   }
 
   private static boolean due(Documents documents, Instant now) {
-    return documents.find(Tables.COUNTERS, DUE).map(Tables.Counter::value).orElse(0L)
-        <= now.getEpochSecond();
+    return Tables.Counter.read(documents, DUE) <= now.getEpochSecond();
   }
 
   private static void setDue(Change change, Instant at) {

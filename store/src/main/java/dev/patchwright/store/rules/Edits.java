@@ -3,6 +3,7 @@ package dev.patchwright.store.rules;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
@@ -23,7 +24,7 @@ public final class Edits {
   private Edits() {}
 
   public static Source configure(
-      Change change, String name, Declaration declared, String what, String by) {
+      Change change, Blobs blobs, String name, Declaration declared, String what, String by) {
     Source source = change.source(name);
     Evidence evidence = source.evidence();
     Source changed =
@@ -37,6 +38,9 @@ public final class Edits {
             .with(source.health().settled(source.health().outcome(), source.health().reason()));
     change.put(changed);
     change.log(source, Event.Kind.CONFIGURED, what, by);
+    if (!changed.evidence().key().equals(evidence.key())) {
+      Feed.restart(change, blobs, changed);
+    }
     return changed;
   }
 
@@ -55,7 +59,7 @@ public final class Edits {
           "The parser of %s changed while the files were applied. Pull, and apply again."
               .formatted(name));
     }
-    int number = Promotion.nextVersion(change, source);
+    int number = Promotion.nextVersion(change, source.name());
     Version.Replaced replaced =
         new Version.Replaced(
             live.version(),

@@ -1,39 +1,73 @@
 package dev.patchwright.store.rules;
 
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blobs;
-import dev.patchwright.core.event.Event;
 import dev.patchwright.core.feed.Delta;
 import dev.patchwright.core.feed.RecordChange;
-import dev.patchwright.core.records.Key;
-import dev.patchwright.core.records.Row;
-import dev.patchwright.core.repair.Repair;
-import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
+import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
-import dev.patchwright.store.database.Documents;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A source's added, changed and removed records, in order. Replaying it gives the served records.
  */
 public final class Feed {
-  private static final int DELTAS_LOOKED_BACK = 200;
+  private static final int DELTAS_READ = 100;
+  private static final int ENOUGH_CHANGES = 1000;
 
   private Feed() {}
 
-  /** The number of the source's last entry, which outlives the entries that are cleared away. */
-  public static long newest(Documents store, Source source) {
-    return store.find(Tables.COUNTERS, counter(source)).map(Tables.Counter::value).orElse(0L);
+  /**
+   * The changes after a cursor.
+   *
+   * @param cursor where the next stretch starts
+   */
+  public record Stretch(long cursor, boolean more, List<RecordChange> changes) {}
+
+  /**
+   * Cursor 0 is the beginning. It ends between two publications, so it leads to records that were
+   * served.
+   */
+  public static Stretch since(Store store, Source source, long cursor) {
+    long start = Tables.Counter.read(store, start(source));
+    if (cursor > 0 && cursor < start) {
+      throw Refusal.conflict(
+          "The feed of %s has started again, since its key changed or it was added anew. Drop the records that you hold, and start with no cursor."
+              .formatted(source.name()));
+    }
+    long after = Math.max(cursor, start);
+    List<Delta> deltas = deltasAfter(store, source, after);
+    List<RecordChange> changes = new ArrayList<>();
+    int taken = 0;
+    while (taken < Math.min(deltas.size(), DELTAS_READ) && changes.size() < ENOUGH_CHANGES) {
+      changes.addAll(changesOf(deltas.get(taken++), store.blobs()));
+    }
+    return new Stretch(after + taken, taken < deltas.size(), changes);
   }
 
-  private static String counter(Source source) {
-    return "deltas of " + source.name();
+  private static List<Delta> deltasAfter(Store store, Source source, long cursor) {
+    List<Delta> deltas =
+        store.list(Tables.DELTAS.all().of(source.name()).after(cursor).first(DELTAS_READ + 1));
+    if (!deltas.isEmpty() && deltas.getFirst().number() != cursor + 1) {
+      throw Refusal.conflict(
+          "The changes after %d are no longer kept. Read the records afresh, and go on from cursor %d."
+              .formatted(cursor, newest(store, source)));
+    }
+    if (deltas.isEmpty() && cursor > newest(store, source)) {
+      throw Refusal.conflict(
+          "The feed of %s ends at %d, so cursor %d is not one of its own. Start again with no cursor."
+              .formatted(source.name(), newest(store, source), cursor));
+    }
+    return deltas;
+  }
+
+  static List<RecordChange> changesOf(Delta delta, Blobs blobs) {
+    return List.of(blobs.getJson(delta.changes(), RecordChange[].class));
   }
 
   static void append(
@@ -42,66 +76,47 @@ public final class Feed {
       Source source,
       List<RecordChange> changes,
       @Nullable String backfillOf) {
-    if (changes.isEmpty()) {
-      return;
+    if (!changes.isEmpty()) {
+      change.put(
+          Tables.DELTAS,
+          new Delta(
+              source.name(),
+              change.count(last(source)),
+              change.now(),
+              blobs.putJson(changes),
+              changes.size(),
+              backfillOf));
     }
-    long number = newest(change, source) + 1;
-    change.put(Tables.COUNTERS, new Tables.Counter(counter(source), number));
-    change.put(
-        Tables.DELTAS,
-        new Delta(
-            source.name(),
-            number,
-            change.now(),
-            blobs.putJson(changes),
-            changes.size(),
-            backfillOf));
   }
 
-  /**
-   * Enters the records that came and went while a source was broken, each as added and removed
-   * again. Safe to repeat.
-   *
-   * @param pages what the shipped patch read from the pages of that time, oldest first
-   */
-  public static void fillGap(Change change, Blobs blobs, String repairId, List<Baseline> pages) {
-    Repair repair = change.repair(repairId);
-    Source source = change.source(repair.source());
-    Key key = source.evidence().key();
-    Set<List<String>> told = new HashSet<>();
-    blobs.getRows(source.published().rows()).forEach(row -> told.add(key.of(row)));
-    blobs
-        .getRows(repair.dossier().breakage().evidence().baselines().getFirst().rows())
-        .forEach(row -> told.add(key.of(row)));
-    for (Delta delta :
-        change.list(Tables.DELTAS.all().of(source.name()).last(DELTAS_LOOKED_BACK))) {
-      if (!delta.at().isBefore(repair.dossier().since())) {
-        Stream.of(blobs.getJson(delta.changes(), RecordChange[].class))
-            .forEach(entry -> told.add(entry.key()));
-      }
-    }
-    List<RecordChange> missed = new ArrayList<>();
-    for (Baseline page : pages) {
-      List<Row> fresh =
-          Publishing.watched(source, page, blobs).stream()
-              .filter(row -> !told.contains(key.of(row)))
-              .toList();
-      for (Row row : fresh) {
-        told.add(key.of(row));
-        missed.add(
-            new RecordChange(
-                RecordChange.Type.ADDED, key.of(row), row, null, page.page().fetchedAt(), true));
-        missed.add(
-            new RecordChange(
-                RecordChange.Type.REMOVED, key.of(row), row, null, change.now(), true));
-      }
-    }
-    append(change, blobs, source, missed, repairId);
-    if (!missed.isEmpty()) {
-      String text =
-          "Records that came and went while it was broken are now in the feed: %d."
-              .formatted(missed.size() / 2);
-      change.log(repair, Event.Kind.BACKFILLED, text, null);
-    }
+  /** Voids every cursor that has been given out, and begins again with the served records. */
+  static void restart(Change change, Blobs blobs, Source source) {
+    end(change, source);
+    Published served = source.published();
+    append(
+        change,
+        blobs,
+        source,
+        RecordChange.between(
+            List.of(), blobs.getRows(served.rows()), source.evidence().key(), served.at()),
+        null);
+  }
+
+  /** One number is left out, so that a reader who was at the very end is told as well. */
+  static void end(Change change, Source source) {
+    change.put(Tables.COUNTERS, new Tables.Counter(start(source), change.count(last(source))));
+  }
+
+  private static long newest(Store store, Source source) {
+    return Tables.Counter.read(store, last(source));
+  }
+
+  /** A counter, since the number outlives the entries that are cleared away. */
+  private static String last(Source source) {
+    return "deltas of " + source.name();
+  }
+
+  private static String start(Source source) {
+    return "feed start of " + source.name();
   }
 }

@@ -23,6 +23,7 @@ import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.database.Documents;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,15 +36,19 @@ public final class Promotion {
   private final Repair repair;
   private final Source source;
 
-  public Promotion(Change change, Blobs blobs, String repairId) {
+  private Promotion(Change change, Blobs blobs, Repair repair) {
     this.change = change;
     this.blobs = blobs;
-    this.repair = change.repair(repairId);
+    this.repair = repair;
     this.source = change.source(repair.source());
   }
 
   /** Empty where the repair has no proposal that could still go live. */
-  public static Optional<Finale> finale(Source source, Repair repair) {
+  public static Optional<Finale> finale(Documents store, Repair repair) {
+    return store.find(Tables.SOURCES, repair.source()).flatMap(source -> finale(source, repair));
+  }
+
+  private static Optional<Finale> finale(Source source, Repair repair) {
     Attempt proposal = repair.proposal();
     Incident incident = source.incident();
     if (repair.state() != State.AWAITING_APPROVAL
@@ -81,30 +86,45 @@ public final class Promotion {
   }
 
   /**
-   * Ships the proposal, unless its last verification refuted it.
+   * Ships the proposal, unless its last verification refuted it. Where that verification missed a
+   * page of the old layout, the repair is left waiting, for the caller to verify it again.
    *
    * @param last the verifier's word on {@code finale}
    * @param sender null for an auto-merge
    */
-  public Handover promote(Finale finale, Attempt last, @Nullable Sender sender) {
-    Optional<String> standing = standingApproval(source, repair);
-    boolean stillProposed =
-        finale(source, repair)
-            .filter(now -> now.proposal().patch().sha256().equals(last.patch().sha256()))
-            .isPresent();
-    if (!stillProposed || (sender == null && standing.isEmpty())) {
-      return new Handover(source.name(), null, successor());
+  public static Handover promote(
+      Change change,
+      Blobs blobs,
+      String repairId,
+      Finale finale,
+      Attempt last,
+      @Nullable Sender sender) {
+    Repair repair = change.repair(repairId);
+    Optional<Finale> current =
+        finale(change, repair)
+            .filter(now -> now.proposal().patch().sha256().equals(last.patch().sha256()));
+    if (current.isEmpty()) {
+      return new Handover(repair.source(), null, successor(change, repair));
     }
-    if (last.verdict() == Verdict.REFUTED) {
-      return supersede(last, sender);
+    Promotion promotion = new Promotion(change, blobs, repair);
+    boolean approved = sender != null || standingApproval(promotion.source, repair).isPresent();
+    if (approved && last.verdict() == Verdict.REFUTED) {
+      return promotion.supersede(last, sender);
     }
+    if (approved && finale.covers(current.get())) {
+      promotion.ship(finale, last, sender);
+    }
+    return Handover.none(repair.source());
+  }
+
+  private void ship(Finale finale, Attempt last, @Nullable Sender sender) {
     Live live = source.live();
-    int number = nextVersion(change, source);
+    int number = nextVersion(change, source.name());
     boolean signedIn = sender != null && Tickets.unanswered(change, repair, sender).isPresent();
     String text = "Version %d is live.".formatted(number);
     String by =
         sender == null
-            ? standing.orElseThrow() + " (standing approval)"
+            ? standingApproval(source, repair).orElseThrow() + " (standing approval)"
             : Tickets.answer(change, repair, sender, true, text);
     Patch patch = finale.proposal().patch();
     Version.Replaced replaced =
@@ -135,11 +155,15 @@ public final class Promotion {
                     sender == null))
             .with(source.health().settled(Outcome.HEALTHY, text));
     change.put(withProvenRecords(shipped, finale, last));
-    return Handover.none(source.name());
   }
 
-  static int nextVersion(Change change, Source source) {
-    return change.list(Tables.VERSIONS.all().of(source.name()).last(1)).getFirst().number() + 1;
+  /** Versions outlive their source, so one that takes its name counts on from them. */
+  static int nextVersion(Change change, String source) {
+    return change.list(Tables.VERSIONS.all().of(source).last(1)).stream()
+            .mapToInt(Version::number)
+            .max()
+            .orElse(0)
+        + 1;
   }
 
   /** An inconclusive last verification lets the patch through, but not its records. */
@@ -165,7 +189,11 @@ public final class Promotion {
   }
 
   /** A repeated call must still start the repair that the first one opened. */
-  private @Nullable String successor() {
-    return repair.state() == State.SUPERSEDED ? source.openRepair() : null;
+  private static @Nullable String successor(Change change, Repair repair) {
+    return change
+        .find(Tables.SOURCES, repair.source())
+        .filter(_ -> repair.state() == State.SUPERSEDED)
+        .map(Source::openRepair)
+        .orElse(null);
   }
 }

@@ -34,6 +34,11 @@ public final class Replay {
     Repair repair = change.repair(id);
     Source source = change.source(repair.source());
     Dossier old = repair.dossier();
+    if (old.revision() <= Deletion.lastRevision(change, source.name())) {
+      throw Refusal.conflict(
+          "Repair %s is of an earlier source named %s, which was deleted. Replay it from its bundle."
+              .formatted(id, source.name()));
+    }
     BreakageRef breakage =
         examples == null ? old.breakage() : old.breakage().withConfirmed(examples);
     Dossier dossier = old.with(breakage).replayed(source.live().revision(), patchers, model);

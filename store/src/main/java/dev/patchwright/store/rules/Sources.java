@@ -52,11 +52,12 @@ public final class Sources {
           .filter(source -> source.evidence().baselines().contains(first))
           .orElseThrow(() -> nameTaken(name));
     }
+    int version = Promotion.nextVersion(change, name);
     Source empty =
         new Source(
             name,
             settings,
-            Live.first(parser),
+            new Live(version, Deletion.lastRevision(change, name) + 1, parser, 0, false),
             new Evidence(key, List.of(first), List.of()),
             Published.first(new Baseline(first.page(), blobs.putJson(List.of()), 0, null)),
             Health.first(first),
@@ -64,7 +65,8 @@ public final class Sources {
     Source source =
         settings.onePageIsAll() ? Publishing.publish(change, empty, first, blobs) : empty;
     change.put(source);
-    change.put(Tables.VERSIONS, new Version(name, 1, parser, by, by, change.now(), null, null));
+    change.put(
+        Tables.VERSIONS, new Version(name, version, parser, by, by, change.now(), null, null));
     change.log(source, Event.Kind.ADDED, "Added with %d records.".formatted(first.count()), by);
     return source;
   }
@@ -138,7 +140,7 @@ public final class Sources {
     }
     if (evidence.key().fields().contains(field) || watched.size() == 1) {
       throw Refusal.conflict(
-          "The records of %s are identified by \"%s\", so it can't be retired. Add the source again with another key."
+          "The records of %s are identified by \"%s\", so it can't be retired. Give the source another key first."
               .formatted(name, field));
     }
     String text = "The field \"%s\" was retired.".formatted(field);

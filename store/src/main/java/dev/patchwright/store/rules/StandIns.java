@@ -35,7 +35,7 @@ public final class StandIns {
     if (!grounds.holdFor(source)) {
       return Handover.none(source.name());
     }
-    int number = Promotion.nextVersion(change, source);
+    int number = Promotion.nextVersion(change, source.name());
     change.put(
         Tables.VERSIONS,
         new Version(

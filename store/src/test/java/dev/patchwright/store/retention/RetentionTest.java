@@ -19,6 +19,7 @@ import dev.patchwright.store.Tables;
 import dev.patchwright.store.backup.Export;
 import dev.patchwright.store.blob.BlobSettings;
 import dev.patchwright.store.firestore.Emulator;
+import dev.patchwright.store.rules.Deletion;
 import dev.patchwright.store.rules.Repairs;
 import dev.patchwright.store.rules.Replay;
 import dev.patchwright.store.rules.Rollback;
@@ -252,5 +253,19 @@ class RetentionTest {
   void refusesDaysThatAreNone(String days) {
     assertThatThrownBy(() -> RetentionPolicy.from(Map.of("PATCHWRIGHT_KEEP_CHECKS_DAYS", days)))
         .hasMessageContainingAll("PATCHWRIGHT_KEEP_CHECKS_DAYS", days);
+  }
+
+  @Test
+  void aDeletedSourceLeavesOnlyItsVersionsAndDecisions() {
+    Lifetime.approve(store, life.propose("v2"));
+    checks(Outcome.HEALTHY, 3);
+    store.run(change -> Deletion.of(change, Samples.NAME, "tester"));
+
+    clearUpAfter(YEAR);
+
+    assertThat(store.list(Tables.CHECKS.all())).isEmpty();
+    assertThat(store.list(Tables.DELTAS.all())).isEmpty();
+    assertThat(store.list(Tables.REPAIRS.all())).hasSize(1);
+    assertThat(store.list(Tables.VERSIONS.all())).hasSize(2);
   }
 }

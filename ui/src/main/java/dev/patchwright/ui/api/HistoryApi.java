@@ -116,8 +116,14 @@ public final class HistoryApi {
   }
 
   private <T> Listing<T> ofSource(Context call, Table<T> table) {
-    return Listing.of(
-        call, store, List.of(table.all().of(store.source(call.pathParam("name")).name())));
+    return Listing.of(call, store, List.of(table.all().of(known(call.pathParam("name")))));
+  }
+
+  /** A source that was deleted still has its versions, and its history can be read. */
+  private String known(String source) {
+    return store.list(Tables.VERSIONS.all().of(source).first(1)).isEmpty()
+        ? store.source(source).name()
+        : source;
   }
 
   private List<Query<Repair>> repairs(Context call) {
@@ -125,9 +131,7 @@ public final class HistoryApi {
     String since = call.queryParam("since");
     String states = call.queryParam("state");
     Query<Repair> all =
-        source == null
-            ? Tables.REPAIRS.all()
-            : Tables.REPAIRS.all().of(store.source(source).name());
+        source == null ? Tables.REPAIRS.all() : Tables.REPAIRS.all().of(known(source));
     Query<Repair> recent =
         since == null
             ? all

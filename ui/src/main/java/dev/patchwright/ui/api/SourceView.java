@@ -4,6 +4,7 @@ import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.source.AutoMerge;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import java.time.Instant;
@@ -24,6 +25,7 @@ public record SourceView(
     @Nullable String repair,
     String reason,
     String url,
+    Origin origin,
     @Nullable String every,
     boolean paused,
     Key key,
@@ -43,6 +45,7 @@ public record SourceView(
         source.openRepair(),
         source.health().reason(),
         settings.request().url(),
+        settings.origin(),
         settings.every() == null ? null : settings.every().toString(),
         settings.paused(),
         source.evidence().key(),

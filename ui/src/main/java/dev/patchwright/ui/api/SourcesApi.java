@@ -61,6 +61,9 @@ public final class SourcesApi {
     routes.get(ONE, call -> call.json(SourceView.of(store.source(call.pathParam("name")))));
     routes.get(ONE + "/records", this::records);
     routes.post(ONE + "/checks", this::check);
+    routes.post(
+        ONE + "/delete",
+        call -> call.json(new DeleteReply(sources.delete(call.pathParam("name"), Gate.by(call)))));
     SourceActions.of(sources).forEach((verb, action) -> act(routes, verb, action));
   }
 
@@ -153,6 +156,8 @@ public final class SourcesApi {
   }
 
   public record AddReply(String name, int version, Key key, List<Row> records) {}
+
+  public record DeleteReply(List<String> deleted) {}
 
   public record CheckReply(
       String id,

@@ -121,7 +121,8 @@ public final class FileDesk {
     schedules.follow(
         store.change(
             change -> {
-              Source changed = Edits.configure(change, name, files.declared(), what, by);
+              Source changed =
+                  Edits.configure(change, store.blobs(), name, files.declared(), what, by);
               change
                   .find(Tables.SOURCES, Crawl.Details.sourceOf(name))
                   .ifPresent(

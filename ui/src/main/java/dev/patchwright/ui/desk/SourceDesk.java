@@ -8,6 +8,7 @@ import dev.patchwright.core.check.Check;
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.AutoMerge;
@@ -20,6 +21,7 @@ import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
+import dev.patchwright.store.rules.Deletion;
 import dev.patchwright.store.rules.Rollback;
 import dev.patchwright.store.rules.Sources;
 import dev.patchwright.workflows.check.CheckWorkflow;
@@ -108,6 +110,14 @@ public final class SourceDesk {
   public Source rollback(String name, String by) {
     runs.carryOut(store.change(change -> Rollback.byOperator(change, store.blobs(), name, by)));
     return store.source(name);
+  }
+
+  /** Returns the names of those that went: the source, and that of its detail pages. */
+  public List<String> delete(String name, String by) {
+    List<Handover> deleted = store.change(change -> Deletion.of(change, name, by));
+    schedules.remove(name);
+    deleted.forEach(runs::carryOut);
+    return deleted.stream().map(Handover::source).toList();
   }
 
   /** Forgets every repair and retirement since the source stood as in {@code first}. */

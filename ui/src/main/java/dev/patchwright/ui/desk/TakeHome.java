@@ -12,6 +12,7 @@ import dev.patchwright.core.repair.BreakageRef;
 import dev.patchwright.core.repair.Bundle;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.source.Incident;
+import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
@@ -63,7 +64,8 @@ public final class TakeHome {
   /** As for a replay, the old layout's pages are all those that have been seen since the break. */
   public static Blob bundle(Store store, Repair repair) {
     BreakageRef breakage = repair.dossier().breakage();
-    Incident incident = store.source(repair.source()).incident();
+    Incident incident =
+        store.find(Tables.SOURCES, repair.source()).map(Source::incident).orElse(null);
     boolean ongoing = incident != null && incident.repair().equals(repair.id());
     return Bundle.of(
             repair,

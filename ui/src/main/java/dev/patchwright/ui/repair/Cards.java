@@ -56,7 +56,10 @@ public final class Cards {
         proposal == null ? null : fix(repair, proposal, before, broken),
         guesses(repair),
         Parser.load(blobs, draft(repair, viewer)),
-        Settlement.of(store.source(repair.source()), Row.fieldsOf(before), dossier.brokenRows()),
+        store
+            .find(Tables.SOURCES, repair.source())
+            .map(source -> Settlement.of(source, Row.fieldsOf(before), dossier.brokenRows()))
+            .orElse(new Settlement(repair.source(), null, List.of())),
         store.list(Tables.EVENTS.all().tagged(repair.id()).last(EVENTS)).reversed(),
         temporalUi == null
             ? null

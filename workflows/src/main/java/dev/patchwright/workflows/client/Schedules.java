@@ -62,7 +62,7 @@ public final class Schedules {
         stale.remove(PREFIX + source.name());
       }
     }
-    stale.forEach(this::remove);
+    stale.forEach(this::delete);
   }
 
   /** Safe to repeat. */
@@ -70,7 +70,7 @@ public final class Schedules {
     Cadence every = source.settings().every();
     String id = PREFIX + source.name();
     if (every == null) {
-      remove(id);
+      delete(id);
       return;
     }
     Schedule schedule = schedule(id, source, every);
@@ -81,7 +81,12 @@ public final class Schedules {
     }
   }
 
-  private void remove(String id) {
+  /** Safe to repeat. */
+  public void remove(String source) {
+    delete(PREFIX + source);
+  }
+
+  private void delete(String id) {
     try {
       schedules.getHandle(id).delete();
     } catch (ScheduleException e) {

@@ -38,7 +38,9 @@ public interface RepairActivities {
   /** Null where the proposal can no longer go live. */
   @Nullable Finale planPromotion(String repair);
 
-  /** The sender is null for an auto-merge. */
+  /**
+   * The sender is null for an auto-merge. The repair still waits where the finale is out of date.
+   */
   State promote(String repair, Finale finale, Attempt last, @Nullable Sender sender);
 
   State readState(String repair);

@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Diagnose, patch and verify, then wait for a person, verify again and promote. */
 public final class RepairWorkflowImpl implements RepairWorkflow {
+  private static final int LAST_VERIFICATIONS = 3;
+
   private final RepairActivities repairs = Stubs.onStore(RepairActivities.class);
   private final ReviewActivities reviewer = Stubs.onModel(ReviewActivities.class);
   private final Engine engine = Engine.inWorkflow();
@@ -101,23 +103,33 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
     return standing.autoMerge() ? promote(null) : standing.state();
   }
 
+  /** A page of the old layout that turns up during the last verification calls for another. */
   private State promote(@Nullable Sender sender) {
     Sender asker = requireNonNullElse(sender, new Sender("auto-merge", null));
-    Finale finale = repairs.planPromotion(id);
-    if (finale == null) {
-      return repairs.ignore(id, asker, "An approval came after the proposal had lapsed.");
+    for (int round = 0; round < LAST_VERIFICATIONS; round++) {
+      Finale finale = repairs.planPromotion(id);
+      if (finale == null) {
+        return repairs.ignore(id, asker, "An approval came after the proposal had lapsed.");
+      }
+      Attempt last;
+      try {
+        last =
+            finale.provenAlready()
+                ? finale.proposal()
+                : engine.verify(finale.breakage(), finale.proposal().patch());
+      } catch (ActivityFailure fault) {
+        String why = "The last verification met a fault, so nothing shipped. Approve again. ";
+        return repairs.ignore(id, asker, why + Refusals.reason(fault));
+      }
+      State state = repairs.promote(id, finale, last, sender);
+      if (state != State.AWAITING_APPROVAL) {
+        return state;
+      }
     }
-    Attempt last;
-    try {
-      last =
-          finale.provenAlready()
-              ? finale.proposal()
-              : engine.verify(finale.breakage(), finale.proposal().patch());
-    } catch (ActivityFailure fault) {
-      String why = "The last verification met a fault, so nothing shipped. Approve again. ";
-      return repairs.ignore(id, asker, why + Refusals.reason(fault));
-    }
-    return repairs.promote(id, finale, last, sender);
+    return repairs.ignore(
+        id,
+        asker,
+        "The source kept changing during the last verification, so nothing shipped. Approve again.");
   }
 
   @Override

@@ -1,0 +1,28 @@
+package dev.patchwright.cli.client;
+
+import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.ui.api.SourcesApi;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "delete",
+    header = "Stop watching and serving a source, for good.",
+    description =
+        "Its schedule, its open repair and the source of its detail pages go too. Its versions, approvals and log stay.")
+public final class DeleteCommand extends ClientCommand {
+  @Parameters(paramLabel = "SOURCE", description = "The source's name.")
+  private String name = "";
+
+  @Override
+  protected int run(ApiClient api, Terminal terminal) {
+    SourcesApi.DeleteReply reply = delete(api, name);
+    return report(
+        reply, () -> terminal.line("Deleted %s.".formatted(String.join(" and ", reply.deleted()))));
+  }
+
+  public static SourcesApi.DeleteReply delete(ApiClient api, String source) {
+    return api.post(
+        Route.to("sources", source, "delete"), new Form(), SourcesApi.DeleteReply.class);
+  }
+}
