@@ -1,5 +1,8 @@
 package dev.patchwright.dom;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.Set;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Comment;
@@ -7,7 +10,6 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
-import org.jsoup.select.NodeFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a tree as HTML. */
@@ -39,47 +41,56 @@ public final class Markup {
   private final StringBuilder out = new StringBuilder();
   private final boolean lossless;
 
-  private Markup(boolean lossless) {
+  private final Revision revision;
+
+  private Markup(boolean lossless, Revision revision) {
     this.lossless = lossless;
+    this.revision = revision;
   }
 
   /** HTML that {@link Html#parse(String)} turns into the same tree again. */
   public static String lossless(Node node) {
-    return new Markup(true).write(node).out.toString();
+    return lossless(node, Revision.NONE);
+  }
+
+  public static String lossless(Node node, Revision revision) {
+    return new Markup(true, revision).write(node).out.toString();
   }
 
   /** Cheerio's {@code $.html(node)}. */
   public static String outer(Node node) {
-    return new Markup(false).write(node).out.toString();
+    return new Markup(false, Revision.NONE).write(node).out.toString();
   }
 
   /** Cheerio's {@code html()}. */
   public static String inner(Node node) {
-    Markup markup = new Markup(false);
+    Markup markup = new Markup(false, Revision.NONE);
     node.childNodes().forEach(markup::write);
     return markup.out.toString();
   }
 
+  /** Not by recursion: a parser can build a tree of any depth. */
   private Markup write(Node root) {
-    root.filter(
-        new NodeFilter() {
-          @Override
-          public FilterResult head(Node node, int depth) {
-            open(node);
-            return node instanceof Element element && isOneOf(VOID, element)
-                ? FilterResult.SKIP_ENTIRELY
-                : FilterResult.CONTINUE;
-          }
-
-          @Override
-          public FilterResult tail(Node node, int depth) {
-            if (node instanceof Element element && !(node instanceof Document)) {
-              out.append("</").append(element.tagName()).append('>');
-            }
-            return FilterResult.CONTINUE;
-          }
-        });
+    record Open(Node node, Iterator<Node> rest) {}
+    Deque<Open> stack = new ArrayDeque<>();
+    Node next = root;
+    while (next != null) {
+      open(next);
+      if (next instanceof Element element && !isOneOf(VOID, element)) {
+        stack.push(new Open(element, revision.children(element).iterator()));
+      }
+      while (!stack.isEmpty() && !stack.element().rest().hasNext()) {
+        close(stack.pop().node());
+      }
+      next = stack.isEmpty() ? null : stack.element().rest().next();
+    }
     return this;
+  }
+
+  private void close(Node node) {
+    if (node instanceof Element element && !(node instanceof Document)) {
+      out.append("</").append(element.tagName()).append('>');
+    }
   }
 
   private void open(Node node) {
@@ -91,10 +102,11 @@ public final class Markup {
       case DocumentType type ->
           out.append(lossless ? type.outerHtml() : "<!DOCTYPE " + type.name() + ">");
       default -> {
+        String text = revision.text(node, Html.ownText(node));
         if (isOneOf(RAW_TEXT, node.parentElement())) {
-          out.append(Html.ownText(node));
+          out.append(text);
         } else {
-          escape(Html.ownText(node), false);
+          escape(text, false);
         }
       }
     }
@@ -104,13 +116,7 @@ public final class Markup {
     out.append('<').append(element.tagName());
     if (element.attributesSize() > 0) {
       for (Attribute attribute : element.attributes()) {
-        Object prefix = element.attributes().userData(TreeSink.PREFIX_OF + attribute.getKey());
-        out.append(' ')
-            .append(prefix == null ? "" : prefix + ":")
-            .append(attribute.getKey())
-            .append("=\"");
-        escape(attribute.getValue(), true);
-        out.append('"');
+        attribute(element, attribute.getKey(), attribute.getValue());
       }
     }
     out.append('>');
@@ -122,19 +128,33 @@ public final class Markup {
     }
   }
 
+  private void attribute(Element element, String name, String value) {
+    Object prefix =
+        Html.isHtml(element) ? null : element.attributes().userData(TreeSink.PREFIX_OF + name);
+    out.append(' ').append(prefix == null ? "" : prefix + ":").append(name).append("=\"");
+    escape(revision.attribute(element, name, value), true);
+    out.append('"');
+  }
+
   private void escape(String text, boolean inAttribute) {
+    int copied = 0;
     for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      switch (c) {
-        case '&' -> out.append("&amp;");
-        case '\u00A0' -> out.append("&nbsp;");
-        case '"' -> out.append(inAttribute ? "&quot;" : "\"");
-        case '<' -> out.append(inAttribute ? "<" : "&lt;");
-        case '>' -> out.append(inAttribute ? ">" : "&gt;");
-        case '\r' -> out.append(lossless ? "&#13;" : "\r");
-        default -> out.append(c);
+      String entity =
+          switch (text.charAt(i)) {
+            case '&' -> "&amp;";
+            case '\u00A0' -> "&nbsp;";
+            case '"' -> inAttribute ? "&quot;" : null;
+            case '<' -> inAttribute ? null : "&lt;";
+            case '>' -> inAttribute ? null : "&gt;";
+            case '\r' -> lossless ? "&#13;" : null;
+            default -> null;
+          };
+      if (entity != null) {
+        out.append(text, copied, i).append(entity);
+        copied = i + 1;
       }
     }
+    out.append(text.substring(copied));
   }
 
   private static boolean isOneOf(Set<String> names, @Nullable Element element) {

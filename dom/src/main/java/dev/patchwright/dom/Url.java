@@ -21,15 +21,11 @@ public record Url(
     @Nullable String query,
     @Nullable String fragment) {
 
-  /** {@code new URL(href, base).href}; empty where that throws. */
-  public static Optional<String> resolve(String href, String base) {
-    return parse(base).flatMap(parsed -> parsed.resolve(href)).map(Url::href);
-  }
-
   public static Optional<Url> parse(String absolute) {
     return UrlParser.parse(absolute, null);
   }
 
+  /** {@code new URL(href, this)}; empty where that throws. */
   public Optional<Url> resolve(String href) {
     return UrlParser.parse(href, this);
   }

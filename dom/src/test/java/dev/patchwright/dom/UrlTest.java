@@ -2,6 +2,7 @@ package dev.patchwright.dom;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,12 +24,16 @@ class UrlTest {
       mailto:a b@example.org -> mailto:a b@example.org
       """)
   void resolvesAsJavaScriptDoes(String href, String resolved) {
-    assertThat(Url.resolve(href, "https://example.org/a/b?c#d")).contains(resolved);
+    assertThat(resolve(href, "https://example.org/a/b?c#d")).contains(resolved);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"http://", "//a b/", "//a:99999", "//a:x", "//1.2.3.4.5", "//[::g]"})
   void givesNothingWhereJavaScriptThrows(String href) {
-    assertThat(Url.resolve(href, "https://example.org/")).isEmpty();
+    assertThat(resolve(href, "https://example.org/")).isEmpty();
+  }
+
+  private static Optional<String> resolve(String href, String base) {
+    return Url.parse(base).orElseThrow().resolve(href).map(Url::href);
   }
 }

@@ -75,7 +75,8 @@ public sealed interface Value {
    */
   default String plain() {
     return switch (this) {
-      case Text(String text) -> CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+      case Text(String text) ->
+          isCollapsed(text) ? text : CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
       case Num(BigDecimal number) -> number.toPlainString();
       case Bool(boolean truth) -> String.valueOf(truth);
       case Null _ -> "";
@@ -85,6 +86,21 @@ public sealed interface Value {
 
   /** Null, a blank text and an empty list all mean that the page did not say. */
   default boolean absent() {
-    return plain().isEmpty();
+    return this instanceof Text(String text)
+        ? CharMatcher.whitespace().matchesAllOf(text)
+        : plain().isEmpty();
+  }
+
+  /** Nearly every text is, and the engine asks for each of them many times. */
+  private static boolean isCollapsed(String text) {
+    char last = ' ';
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == ' ' ? last == ' ' : (c < ' ' || c > '~') && CharMatcher.whitespace().matches(c)) {
+        return false;
+      }
+      last = c;
+    }
+    return last != ' ';
   }
 }

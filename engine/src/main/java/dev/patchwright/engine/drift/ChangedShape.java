@@ -3,7 +3,6 @@ package dev.patchwright.engine.drift;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Texts;
@@ -217,8 +216,7 @@ final class ChangedShape {
   }
 
   private static boolean hasDigits(Fingerprint field) {
-    return field.items().stream().filter(CharMatcher.inRange('0', '9')::matchesAnyOf).count() * 2
-        > field.items().size();
+    return field.items().stream().filter(Texts::hasDigit).count() * 2 > field.items().size();
   }
 
   private static boolean isGarbled(String value) {

@@ -2,10 +2,10 @@ package dev.patchwright.engine.drift;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Texts;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -76,8 +76,7 @@ final class Classifier {
 
   private boolean hasErrorStatus() {
     return headlines(page).anyMatch(text -> text.length() < 80 && ERROR_STATUS.matcher(text).find())
-        && headlines(comparison.before().page())
-            .noneMatch(CharMatcher.inRange('0', '9')::matchesAnyOf);
+        && headlines(comparison.before().page()).noneMatch(Texts::hasDigit);
   }
 
   private String headline() {

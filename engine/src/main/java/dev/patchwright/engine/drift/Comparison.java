@@ -10,6 +10,7 @@ import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -33,6 +34,10 @@ final class Comparison {
   private final Map<String, Fingerprint> past = new HashMap<>();
   private final Map<String, Fingerprint> present = new HashMap<>();
   private final Pairs pairs;
+
+  /** Held here, since a page too large for the cache would be parsed again for each row. */
+  private final List<Supplier<Set<String>>> baselineMarkings = new ArrayList<>();
+
   private final Supplier<Boolean> hasNewMarkup = Suppliers.memoize(this::findNewMarkup);
 
   Comparison(Observation observation) {
@@ -52,6 +57,15 @@ final class Comparison {
     now =
         new Survey(
             IndexedPage.of(observation.page()), rows, single, Suppliers.memoize(this::watchedRows));
+    for (Snapshot snapshot : observation.baselines()) {
+      baselineMarkings.add(
+          Suppliers.memoize(
+              () ->
+                  Markings.of(
+                      snapshot.equals(baseline)
+                          ? before.page()
+                          : IndexedPage.of(snapshot.page()))));
+    }
     pairs = new Pairs(baseline.rows(), rows, observation.key());
     namedByParser =
         Stream.concat(
@@ -125,9 +139,9 @@ final class Comparison {
 
   Set<String> novel(Set<String> markings) {
     Set<String> novel = new TreeSet<>(Sets.difference(markings, namedByParser));
-    for (Snapshot snapshot : observation.baselines()) {
+    for (Supplier<Set<String>> known : baselineMarkings) {
       if (!novel.isEmpty()) {
-        novel.removeAll(Markings.of(IndexedPage.of(snapshot.page())));
+        novel.removeAll(known.get());
       }
     }
     if (novel.stream().anyMatch(Markings::isOfJson)) {

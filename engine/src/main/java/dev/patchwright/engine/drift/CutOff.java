@@ -5,7 +5,6 @@ import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.drift.Judgement;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.dom.Html;
-import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
@@ -34,8 +33,8 @@ final class CutOff {
       return Optional.empty();
     }
     boolean cut =
-        isJson(before)
-            ? opensJson(html) && !isJson(now)
+        before.isJson()
+            ? opensJson(html) && !now.isJson()
             : stopsShort(html, source(before)) && isStartOf(now, before);
     return cut
         ? Optional.of(
@@ -66,10 +65,6 @@ final class CutOff {
 
   private static int unclosed(String html) {
     return CONTAINER.matcher(html).results().mapToInt(tag -> tag.group(1).isEmpty() ? 1 : -1).sum();
-  }
-
-  static boolean isJson(IndexedPage page) {
-    return page.json().stream().anyMatch(json -> json.kind() == EmbeddedJson.Kind.DOCUMENT);
   }
 
   private static boolean opensJson(String text) {

@@ -6,9 +6,6 @@ import com.google.common.base.Ascii;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.engine.locate.IndexedPage;
-import dev.patchwright.engine.locate.Region;
-import dev.patchwright.engine.locate.Slot;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -39,15 +36,6 @@ final class Findings {
             .map(Value::plain)
             .filter(value -> !value.isEmpty())
             .collect(joining(" | ")));
-  }
-
-  static String quote(IndexedPage page, Region region) {
-    return quote(
-        switch (region) {
-          case Region.Run run -> run.elements().stream().map(page::text).collect(joining(" "));
-          case Region.InJson json ->
-              json.spot().leaves().stream().map(Slot::text).collect(joining(" | "));
-        });
   }
 
   static String instead(String found, String expected) {

@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
+import dev.patchwright.engine.locate.Adverts;
 import dev.patchwright.engine.locate.Region;
 import java.util.Collections;
 import java.util.HashSet;
@@ -32,7 +33,7 @@ final class ForeignRows {
         Suppliers.memoize(
             () ->
                 before.regions().stream()
-                    .anyMatch(region -> Adverts.isMarked(before.page(), region)));
+                    .anyMatch(region -> Adverts.isHinted(before.page(), region)));
   }
 
   static Optional<Finding> find(Comparison comparison) {
@@ -87,9 +88,9 @@ final class ForeignRows {
       return oddities > 0;
     }
     boolean enclosed = !Collections.disjoint(apart, Markings.around(region.get()));
-    return (enclosed && (oddities > 0 || apart.stream().anyMatch(Adverts::isAside)))
+    return (enclosed && (oddities > 0 || apart.stream().anyMatch(Markings::isAside)))
         || ((oddities > 0 || !apart.isEmpty())
-            && Adverts.isMarked(now.page(), region.get())
+            && Adverts.isHinted(now.page(), region.get())
             && !hadAdverts.get());
   }
 

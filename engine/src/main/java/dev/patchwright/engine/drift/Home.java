@@ -3,10 +3,8 @@ package dev.patchwright.engine.drift;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Labels;
-import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
@@ -20,7 +18,6 @@ import org.jsoup.nodes.Element;
 record Home(String path, String label) {
   private static final int LEVELS = 3;
   private static final Pattern NAMED = Pattern.compile("^(@[^<]*|)<[^.]*(\\.[^<]*)");
-  private static final Set<String> STRUCK = Set.of("s", "del", "strike");
 
   static Home of(IndexedPage page, Slot slot, Region region) {
     return switch (slot) {
@@ -28,17 +25,6 @@ record Home(String path, String label) {
       case Slot.Attribute attribute -> of(page, slot, region, "@" + attribute.name());
       case Slot.Text _, Slot.OwnText _ -> of(page, slot, region, "");
     };
-  }
-
-  /** Whether the place is struck through, as a former price is. */
-  static boolean isStruck(Place place) {
-    return place.inText()
-        && Markings.lineage(place.element()).stream()
-            .limit(LEVELS)
-            .anyMatch(
-                element ->
-                    STRUCK.contains(element.normalName())
-                        || element.attr("style").contains("line-through"));
   }
 
   /**

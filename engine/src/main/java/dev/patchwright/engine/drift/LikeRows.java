@@ -46,7 +46,7 @@ final class LikeRows {
     Set<String> said = new HashSet<>();
     for (Region unit : Iterables.limit(units(), 5000)) {
       List<Slot> slots = page.slots(unit);
-      if (!said.add(Findings.quote(page, unit))
+      if (!said.add(Findings.quote(page.text(unit)))
           || (suspect
               && slots.stream()
                   .anyMatch(

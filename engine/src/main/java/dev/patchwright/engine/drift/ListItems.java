@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Adverts;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
@@ -55,7 +56,7 @@ final class ListItems {
                         marking ->
                             !usual.contains(marking)
                                 && !common.contains(marking)
-                                && Adverts.isAside(marking)))
+                                && Markings.isAside(marking)))
         .findFirst()
         .map(
             item ->
@@ -143,7 +144,7 @@ final class ListItems {
         .filter(
             element ->
                 comparison.anyNovel(Markings.ofAll(List.of(element)))
-                    && !Adverts.isMarked(now.page(), Region.of(element)))
+                    && !Adverts.isHinted(now.page(), Region.of(element)))
         .findFirst()
         .map(
             element ->

@@ -7,6 +7,7 @@ import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Adverts;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
@@ -59,7 +60,7 @@ final class LostRows {
                     null,
                     "every row of the list",
                     "the parser skips " + description.formatted(Findings.rows(rows.size())),
-                    Findings.quote(page, first)));
+                    Findings.quote(page.text(first))));
   }
 
   private List<Region> known() {
@@ -178,7 +179,7 @@ final class LostRows {
         && fits
         && built
         && sized
-        && !Adverts.isMarked(page, region)
+        && !Adverts.isHinted(page, region)
         && !repeatsARow(slots);
   }
 

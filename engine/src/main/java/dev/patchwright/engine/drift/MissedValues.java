@@ -104,7 +104,7 @@ final class MissedValues {
     List<Place> was = before.places(pair.before(), value);
     List<Place> still =
         now.places(pair.now(), value).stream()
-            .filter(place -> !Home.isStruck(place) || isUnread(pair))
+            .filter(place -> !place.struck() || isUnread(pair))
             .toList();
     if (was.isEmpty()) {
       // The value may stand above its row, as in a group's heading.

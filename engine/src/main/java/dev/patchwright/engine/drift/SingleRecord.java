@@ -68,7 +68,7 @@ final class SingleRecord {
       return Optional.empty();
     }
     Set<Home> oldHomes = before.homes(0, before.places(0, old));
-    List<Place> still = now.places(0, old).stream().filter(place -> !Home.isStruck(place)).toList();
+    List<Place> still = now.places(0, old).stream().filter(place -> !place.struck()).toList();
     Set<Home> stillHomes = now.homes(0, still);
     boolean inItsHome = !Collections.disjoint(oldHomes, now.homes(0, now.places(0, current)));
     boolean untouched =

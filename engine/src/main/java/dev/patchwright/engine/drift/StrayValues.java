@@ -91,7 +91,7 @@ final class StrayValues {
         survey,
         row -> {
           List<Place> places = survey.placesOf(row, field);
-          return !places.isEmpty() && places.stream().allMatch(Home::isStruck);
+          return !places.isEmpty() && places.stream().allMatch(Place::struck);
         });
   }
 

@@ -31,6 +31,8 @@ final class Substance {
   private static final int WORDY = 2000;
 
   private static final int MENU_LINKS = 15;
+  private static final int FEW_ROWS = 24;
+  private static final int MANY_ROWS = 300;
 
   private final Comparison comparison;
   private final IndexedPage page;
@@ -67,11 +69,18 @@ final class Substance {
     if (!comparison.pairs().all().isEmpty()) {
       return true;
     }
-    List<Row> rows = before.rows().stream().limit(300).toList();
+    // A few rows mostly settle it.
+    return hasKnownAmongFirst(FEW_ROWS)
+        || (before.rows().size() > FEW_ROWS && hasKnownAmongFirst(MANY_ROWS));
+  }
+
+  private boolean hasKnownAmongFirst(int count) {
+    List<Row> rows = before.rows().stream().limit(count).toList();
     List<Optional<Region>> regions = Regions.of(page, rows);
     long whole =
         IntStream.range(0, rows.size())
             .filter(row -> regions.get(row).filter(region -> holdsMostOf(row, region)).isPresent())
+            .limit(2)
             .count();
     return whole >= Math.min(2, rows.size());
   }
@@ -148,9 +157,7 @@ final class Substance {
                 json ->
                     json.kind() != EmbeddedJson.Kind.LITERAL
                         && json.root().leaves().size()
-                            >= (CutOff.isJson(page)
-                                ? Math.max(5, comparison.fields().size())
-                                : 100));
+                            >= (page.isJson() ? Math.max(5, comparison.fields().size()) : 100));
     return !types.isEmpty()
         || filled >= Math.max(2, comparison.fields().size() / 2.0)
         || freshText() >= (isBare() ? WORDY : Math.max(WORDY / 5, 0.1 * lost))
@@ -204,7 +211,7 @@ final class Substance {
             element ->
                 !page.ownText(element).isEmpty()
                     && !usual.contains(page.ownText(element))
-                    && !CutOff.isJson(page))
+                    && !page.isJson())
         .filter(element -> Markings.lineage(element).stream().noneMatch(Substance::isFrame))
         .collect(toCollection(LinkedHashSet::new));
   }

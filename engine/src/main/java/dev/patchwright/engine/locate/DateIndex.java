@@ -1,6 +1,5 @@
 package dev.patchwright.engine.locate;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.patchwright.engine.locate.Place.Spelling;
@@ -9,7 +8,6 @@ import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The dates that a page mentions, by day. */
 final class DateIndex {
@@ -26,7 +24,7 @@ final class DateIndex {
     for (Slot slot : strings) {
       if (slot.text().length() <= LONGEST_STRING
           && !Slots.isStyling(slot)
-          && CharMatcher.inRange('0', '9').matchesAnyOf(slot.text())) {
+          && Texts.hasDigit(slot.text())) {
         for (Dates.Mention mention :
             read.computeIfAbsent(slot.text(), text -> Dates.mentions(text, fetchedAt))) {
           add(mention, new Place(slot, mention.start(), mention.end(), Spelling.DATE));
@@ -35,11 +33,12 @@ final class DateIndex {
     }
   }
 
-  Stream<Place> find(Dates.Mention wanted) {
+  List<Place> find(Dates.Mention wanted) {
     return wanted.days().stream()
         .flatMap(day -> byDay.get(day).stream())
         .filter(dated -> dated.mention().agreesWith(wanted))
-        .map(Dated::place);
+        .map(Dated::place)
+        .toList();
   }
 
   /**
@@ -49,16 +48,20 @@ final class DateIndex {
     String text = outline.text();
     StringBuilder spaced = new StringBuilder();
     int[] origin = new int[text.length() + outline.seams().cardinality()];
-    for (int i = 0; i < text.length(); i++) {
-      if (i > 0
-          && outline.seams().get(i)
-          && Character.isLetterOrDigit(text.charAt(i - 1))
-          && Character.isLetterOrDigit(text.charAt(i))) {
-        spaced.append(' ');
-      }
-      origin[spaced.length()] = i;
-      spaced.append(text.charAt(i));
-    }
+    outline
+        .pieces()
+        .forEach(
+            piece -> {
+              if (piece.start() > 0
+                  && Character.isLetterOrDigit(text.charAt(piece.start() - 1))
+                  && Character.isLetterOrDigit(text.charAt(piece.start()))) {
+                spaced.append(' ');
+              }
+              for (int i = piece.start(), at = spaced.length(); i < piece.end(); i++) {
+                origin[at++] = i;
+              }
+              spaced.append(text, piece.start(), piece.end());
+            });
     for (Dates.Mention mention : Dates.mentions(spaced.toString(), fetchedAt)) {
       add(
           mention,

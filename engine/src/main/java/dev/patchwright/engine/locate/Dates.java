@@ -2,7 +2,7 @@ package dev.patchwright.engine.locate;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.google.common.base.CharMatcher;
+import com.google.common.collect.Maps;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,11 +16,14 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the dates in a text, under each reading that fits. */
@@ -33,6 +36,10 @@ public final class Dates {
     NAMED,
     /** With the month's name and no year: the date nearest to the fetch. */
     NAMED_WITHOUT_YEAR,
+    /** Such as "14.04.": the date nearest to the fetch. */
+    DAY_MONTH,
+    /** The first day of a range such as "14–30 April 2027". The mention is the whole range. */
+    RANGE_START,
     /** Such as "3 days ago", counted from the fetch. */
     RELATIVE,
     /** Seconds or milliseconds since 1970. */
@@ -59,11 +66,8 @@ public final class Dates {
 
     /** The day as written and, where that differs, the day in UTC. */
     public List<LocalDate> days() {
-      return Stream.concat(
-              Stream.of(date),
-              instant().map(at -> LocalDate.ofInstant(at, ZoneOffset.UTC)).stream())
-          .distinct()
-          .toList();
+      LocalDate inUtc = instant().map(at -> LocalDate.ofInstant(at, ZoneOffset.UTC)).orElse(date);
+      return inUtc.equals(date) ? List.of(date) : List.of(date, inUtc);
     }
 
     /** Whether both can mean the same moment, as far as the less exact of them says. */
@@ -90,7 +94,12 @@ public final class Dates {
               + " ?[-/.年년] ?(?<month>\\d{1,2}) ?[-/.月월] ?(?<day>\\d{1,2})(?!\\d)[日일]?");
   private static final Pattern YEAR_LAST =
       Pattern.compile(
-          "(?<![\\d/.])(\\d{1,2})(?:([-/.])|\\. )(\\d{1,2})(?:\\2|\\. )((?:1[6-9]|2[01])\\d\\d|\\d\\d)(?![\\d/]|\\.\\d)");
+          "(?<![\\d/.])(\\d{1,2})(?:([-/.])|\\. | / (?=\\d\\d? / \\d{4}))(\\d{1,2})(?:\\2|\\. | / (?=\\d{4}))"
+              + "((?:1[6-9]|2[01])\\d\\d|\\d\\d(?!:\\d))(?![\\d/]|\\.\\d)");
+  private static final Pattern NO_YEAR =
+      Pattern.compile("(?<![\\d.])(\\d\\d)\\.(\\d\\d)\\.(?!\\d| \\d\\d(?!:))");
+  private static final Pattern RANGE_START =
+      Pattern.compile("(?<![\\d:./-])(\\d{1,2})(?:st|nd|rd|th|er|\\.)?(?: ?[–—] ?|-| - )(?=\\d)");
   private static final Pattern DAY_FIRST =
       Pattern.compile(
           "(?<!\\d)"
@@ -106,52 +115,91 @@ public final class Dates {
   private static final Pattern TIME =
       Pattern.compile(
           "(?:T|,? (?:\\p{L}{1,3}\\.? |[-–|·] )?)(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d{1,9})?)?(?: ?([apAP])\\.?[mM]\\b\\.?)?(?: ?(Z\\b|UTC\\b|GMT\\b(?![+-])|(?:GMT)?[+-]\\d\\d:?\\d\\d))?");
-  private static final Pattern DAY_DIGITS = Pattern.compile("\\d++");
+
   private static final Pattern EPOCH = Pattern.compile("1\\d{9}(?:\\d{3})?");
+
+  private static final Set<Form> PARTIAL =
+      EnumSet.of(Form.NAMED_WITHOUT_YEAR, Form.DAY_MONTH, Form.RANGE_START);
 
   private final String text;
   private final Instant fetchedAt;
   private final List<Mention> found = new ArrayList<>();
 
+  /** The patterns are slow, so each is tried only where a run of digits has the length for it. */
+  private final List<Integer> years = new ArrayList<>();
+
+  private final List<Integer> days = new ArrayList<>();
+
   private Dates(String text, Instant fetchedAt) {
     this.text = text;
     this.fetchedAt = fetchedAt;
+    for (int at = 0, start = 0; at <= text.length(); at++) {
+      if (at == text.length() || !Texts.isDigit(text.charAt(at))) {
+        if (at - start == 4) {
+          years.add(start);
+        } else if (at - start == 1 || at - start == 2) {
+          days.add(start);
+        }
+        start = at + 1;
+      }
+    }
   }
 
   /** The text's white space must be collapsed. */
   public static List<Mention> mentions(String text, Instant fetchedAt) {
-    Dates dates = new Dates(text, fetchedAt);
-    if (CharMatcher.inRange('0', '9').matchesAnyOf(text)) {
-      dates.readDigits();
-      dates.readNames();
-    }
-    dates.found.addAll(RelativeDates.mentions(text, fetchedAt));
-    return dates.found;
+    List<Mention> found = new Dates(text, fetchedAt).read();
+    found.addAll(RelativeDates.mentions(text, fetchedAt));
+    return found;
   }
 
   /**
    * What a text can mean that is one date with its year, beside at most a weekday or a time zone.
    */
   public static List<Mention> readings(String text, Instant fetchedAt) {
-    if (text.length() < 6 || text.length() > 60) {
+    if (text.length() < 6 || text.length() > 60 || !Texts.hasDigit(text)) {
       return List.of();
     }
-    return mentions(text, fetchedAt).stream()
-        .filter(
-            mention -> mention.form() != Form.RELATIVE && mention.form() != Form.NAMED_WITHOUT_YEAR)
-        .filter(
-            mention ->
-                isAside(text.substring(0, mention.start()))
-                    && isAside(text.substring(mention.end())))
-        .toList();
+    return new Dates(text, fetchedAt)
+        .read().stream()
+            .filter(mention -> !PARTIAL.contains(mention.form()))
+            .filter(
+                mention ->
+                    isAside(text.substring(0, mention.start()))
+                        && isAside(text.substring(mention.end())))
+            .toList();
   }
 
   private static boolean isAside(String text) {
-    return Texts.words(text).size() <= 1 && CharMatcher.inRange('0', '9').matchesNoneOf(text);
+    return Texts.words(text).size() <= 1 && !Texts.hasDigit(text);
+  }
+
+  private List<Mention> read() {
+    readDigits();
+    if (!days.isEmpty()) {
+      readNames();
+      readRanges();
+    }
+    return found;
+  }
+
+  /** The matches that start at one of the positions and do not overlap. */
+  private List<MatchResult> matches(Pattern pattern, List<Integer> starts) {
+    if (starts.isEmpty()) {
+      return List.of();
+    }
+    List<MatchResult> matches = new ArrayList<>();
+    Matcher matcher = pattern.matcher(text).useTransparentBounds(true);
+    for (int start : starts) {
+      if ((matches.isEmpty() || start >= matches.getLast().end())
+          && matcher.region(start, text.length()).lookingAt()) {
+        matches.add(matcher.toMatchResult());
+      }
+    }
+    return matches;
   }
 
   private void readDigits() {
-    for (Matcher m = YEAR_FIRST.matcher(text); m.find(); ) {
+    for (MatchResult m : matches(YEAR_FIRST, years)) {
       add(
           m,
           Form.YEAR_MONTH_DAY,
@@ -159,13 +207,17 @@ public final class Dates {
           Integer.parseInt(m.group("month")),
           Integer.parseInt(m.group("day")));
     }
-    for (Matcher m = YEAR_LAST.matcher(text); m.find(); ) {
+    for (MatchResult m : matches(YEAR_LAST, days)) {
       int first = Integer.parseInt(m.group(1));
       int second = Integer.parseInt(m.group(3));
       add(m, Form.DAY_MONTH_YEAR, fullYear(m.group(4)), second, first);
       add(m, Form.MONTH_DAY_YEAR, fullYear(m.group(4)), first, second);
     }
-    if (EPOCH.matcher(text).matches()) {
+    for (MatchResult m : matches(NO_YEAR, days)) {
+      int month = Integer.parseInt(m.group(2));
+      add(m, Form.DAY_MONTH, nearestYear(month), month, Integer.parseInt(m.group(1)));
+    }
+    if (text.startsWith("1") && EPOCH.matcher(text).matches()) {
       OffsetDateTime at =
           Instant.ofEpochSecond(Long.parseLong(text.substring(0, 10))).atOffset(ZoneOffset.UTC);
       found.add(
@@ -175,21 +227,18 @@ public final class Dates {
   }
 
   private void readNames() {
-    // A month's name stands within a few characters of a digit, so the rest of the text is skipped.
-    for (Matcher day = DAY_DIGITS.matcher(text); day.find(); ) {
-      readName(DAY_FIRST.matcher(text), day.start(), true);
-      int letters = day.start();
-      while (letters > 0
-          && day.start() - letters < 2
-          && " ./-".indexOf(text.charAt(letters - 1)) >= 0) {
+    Matcher dayFirst = DAY_FIRST.matcher(text);
+    Matcher nameFirst = NAME_FIRST.matcher(text);
+    for (int day : days) {
+      readName(dayFirst, day, true);
+      int letters = day;
+      while (letters > 0 && day - letters < 2 && " ./-".indexOf(text.charAt(letters - 1)) >= 0) {
         letters--;
       }
-      while (letters > 0
-          && day.start() - letters < 16
-          && Character.isLetter(text.charAt(letters - 1))) {
+      while (letters > 0 && day - letters < 16 && Character.isLetter(text.charAt(letters - 1))) {
         letters--;
       }
-      readName(NAME_FIRST.matcher(text), letters, false);
+      readName(nameFirst, letters, false);
     }
     // In "3 March 5, 2026" the 3 is something else.
     BitSet dated = new BitSet();
@@ -207,9 +256,32 @@ public final class Dates {
       add(
           m,
           year == null ? Form.NAMED_WITHOUT_YEAR : Form.NAMED,
-          year == null ? nearestYear(month) : fullYear(year),
+          year == null ? nearestYear(month.getValue()) : fullYear(year),
           month.getValue(),
           Integer.parseInt(m.group("day")));
+    }
+  }
+
+  private void readRanges() {
+    Map<Integer, MatchResult> byEnd =
+        Maps.uniqueIndex(
+            matches(RANGE_START, found.isEmpty() ? List.of() : days), MatchResult::end);
+    for (Mention last : List.copyOf(found)) {
+      MatchResult range = last.form() == Form.MONTH_DAY_YEAR ? null : byEnd.get(last.start());
+      int day = range == null ? 0 : Integer.parseInt(range.group(1));
+      if (range != null
+          && day > 0
+          && day < last.date().getDayOfMonth()
+          && last.form() != Form.YEAR_MONTH_DAY) {
+        found.add(
+            new Mention(
+                range.start(),
+                last.end(),
+                Form.RANGE_START,
+                last.date().withDayOfMonth(day),
+                null,
+                null));
+      }
     }
   }
 
@@ -218,13 +290,13 @@ public final class Dates {
     return year >= 100 ? year : year + (year < 70 ? 2000 : 1900);
   }
 
-  private int nearestYear(Month month) {
+  private int nearestYear(int month) {
     LocalDate today = LocalDate.ofInstant(fetchedAt, ZoneOffset.UTC);
-    int ahead = month.getValue() - today.getMonthValue();
+    int ahead = month - today.getMonthValue();
     return today.getYear() + (ahead > 5 ? -1 : ahead < -6 ? 1 : 0);
   }
 
-  private void add(Matcher match, Form form, int year, int month, int day) {
+  private void add(MatchResult match, Form form, int year, int month, int day) {
     if (month < 1 || month > 12 || !YearMonth.of(year, month).isValidDay(day)) {
       return;
     }

@@ -1,11 +1,11 @@
 package dev.patchwright.engine.locate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A long text in which phrases are looked up without a scan, in their {@link Texts#fold folded}
@@ -14,129 +14,126 @@ import java.util.stream.IntStream;
  */
 final class Haystack {
   private static final int[] GRAM_LENGTHS = {12, 6, 4, 3, 2, 1};
+  private static final int MOST_WORDS = 64;
 
   /** Characters of the original text. */
   record Span(int start, int end) {}
 
-  private final String text;
-  private final BitSet seams;
-  private final String folded;
-  private final int[] origin;
-  private final int[] wordStarts;
-  private final Map<Integer, Grams> gramsByLength = new ConcurrentHashMap<>();
+  private final FoldedText text;
+  private final AtomicReferenceArray<@Nullable Grams> gramsByLength =
+      new AtomicReferenceArray<>(GRAM_LENGTHS[0] + 1);
 
-  /** At a seam, such as the start of a text node, a word may begin whatever stands before it. */
-  Haystack(String text, BitSet seams) {
+  Haystack(FoldedText text) {
     this.text = text;
-    this.seams = seams;
-    char[] kept = new char[text.length()];
-    int[] starts = new int[text.length()];
-    origin = new int[text.length()];
-    int length = 0;
-    int words = 0;
-    for (int i = 0; i < text.length(); i++) {
-      if (!Texts.isDropped(text.charAt(i))) {
-        if (breaksAt(i)) {
-          starts[words++] = length;
-        }
-        origin[length] = i;
-        kept[length++] = Texts.fold(text.charAt(i));
-      }
-    }
-    folded = new String(kept, 0, length);
-    wordStarts = Arrays.copyOf(starts, words);
   }
 
   /** Every occurrence that begins and ends with a word, in order. */
-  List<Span> find(String phrase) {
-    Haystack needle = new Haystack(phrase, new BitSet());
-    int length = needle.folded.length();
-    if (length == 0) {
-      return List.of();
+  List<Span> find(FoldedText phrase) {
+    for (int length : GRAM_LENGTHS) {
+      if (length <= phrase.folded().length()) {
+        return grams(length).find(phrase);
+      }
     }
-    Grams grams = grams(Arrays.stream(GRAM_LENGTHS).filter(n -> n <= length).findFirst().orElse(1));
-    int offset = grams.offsetsByRarity(needle).findFirst().orElse(0);
-    return grams
-        .positions(needle.folded, offset)
-        .map(position -> position - offset)
-        .filter(start -> folded.startsWith(needle.folded, start))
-        .mapToObj(start -> new Span(origin[start], origin[start + length - 1] + 1))
-        .filter(span -> breaksAt(span.start()) && breaksAt(span.end()))
-        .toList();
+    return List.of();
   }
 
   /** Positions at which the text shares one of the phrase's rarer words, rarest first. */
-  IntStream echoes(String phrase) {
-    Haystack needle = new Haystack(phrase, new BitSet());
+  IntStream echoes(FoldedText phrase) {
     return IntStream.of(12, 6, 4)
-        .mapToObj(this::grams)
-        .flatMapToInt(
-            grams ->
-                grams
-                    .offsetsByRarity(needle)
-                    .flatMap(offset -> grams.positions(needle.folded, offset))
-                    .limit(24))
-        .map(position -> origin[position]);
-  }
-
-  private boolean breaksAt(int position) {
-    return position == 0
-        || position == text.length()
-        || seams.get(position)
-        || Texts.breaksBefore(text, position);
+        .flatMap(length -> grams(length).echoes(phrase).limit(24))
+        .map(text::origin);
   }
 
   private Grams grams(int length) {
-    return gramsByLength.computeIfAbsent(length, Grams::new);
+    // Two threads may both build these, with the same result.
+    Grams grams = gramsByLength.get(length);
+    if (grams == null) {
+      grams = new Grams(length);
+      gramsByLength.set(length, grams);
+    }
+    return grams;
   }
 
   /** The word starts, sorted into buckets by a hash of the characters that follow. */
   private final class Grams {
     private final int length;
-    private final int mask = Integer.highestOneBit(wordStarts.length + 1) * 2 - 1;
+    private final int mask = Integer.highestOneBit(text.words() + 1) * 2 - 1;
     private final int[] bucketStarts = new int[mask + 2];
-    private final int[] filed = new int[wordStarts.length];
+    private final int[] filed = new int[text.words()];
 
     Grams(int length) {
       this.length = length;
-      int[] buckets = new int[wordStarts.length];
-      int count = 0;
-      while (count < wordStarts.length && wordStarts[count] + length <= folded.length()) {
-        buckets[count] = bucket(folded, wordStarts[count]);
-        bucketStarts[buckets[count++] + 1]++;
+      int[] buckets = new int[fitting(text)];
+      for (int word = 0; word < buckets.length; word++) {
+        buckets[word] = bucket(text, text.wordStart(word));
+        bucketStarts[buckets[word] + 1]++;
       }
       for (int i = 1; i < bucketStarts.length; i++) {
         bucketStarts[i] += bucketStarts[i - 1];
       }
       int[] next = bucketStarts.clone();
-      for (int i = 0; i < count; i++) {
-        filed[next[buckets[i]]++] = wordStarts[i];
+      for (int word = 0; word < buckets.length; word++) {
+        filed[next[buckets[word]]++] = text.wordStart(word);
       }
     }
 
-    IntStream offsetsByRarity(Haystack needle) {
-      return Arrays.stream(needle.wordStarts)
-          .filter(offset -> offset + length <= needle.folded.length())
-          .limit(64)
-          .mapToLong(offset -> (long) size(bucket(needle.folded, offset)) << 32 | offset)
-          .sorted()
-          .mapToInt(sizeAndOffset -> (int) sizeAndOffset);
+    List<Span> find(FoldedText phrase) {
+      long[] offsets = offsetsByRarity(phrase);
+      int offset = offsets.length == 0 ? 0 : (int) offsets[0];
+      int bucket = bucket(phrase, offset);
+      List<Span> spans = new ArrayList<>();
+      for (int i = bucketStarts[bucket]; i < bucketStarts[bucket + 1]; i++) {
+        int start = filed[i] - offset;
+        if (text.folded().startsWith(phrase.folded(), start)) {
+          Span span =
+              new Span(text.origin(start), text.origin(start + phrase.folded().length() - 1) + 1);
+          if (text.breaksAt(span.start()) && text.breaksAt(span.end())) {
+            spans.add(span);
+          }
+        }
+      }
+      return spans;
     }
 
-    IntStream positions(String needle, int offset) {
-      int bucket = bucket(needle, offset);
-      return Arrays.stream(filed, bucketStarts[bucket], bucketStarts[bucket + 1])
-          .filter(position -> folded.regionMatches(position, needle, offset, length));
+    IntStream echoes(FoldedText phrase) {
+      return Arrays.stream(offsetsByRarity(phrase))
+          .mapToInt(sizeAndOffset -> (int) sizeAndOffset)
+          .flatMap(
+              offset -> {
+                int bucket = bucket(phrase, offset);
+                return Arrays.stream(filed, bucketStarts[bucket], bucketStarts[bucket + 1])
+                    .filter(
+                        position ->
+                            text.folded().regionMatches(position, phrase.folded(), offset, length));
+              });
     }
 
-    private int size(int bucket) {
-      return bucketStarts[bucket + 1] - bucketStarts[bucket];
+    /** Each word's offset in the low half of a long, under the size of its bucket. */
+    private long[] offsetsByRarity(FoldedText phrase) {
+      long[] offsets = new long[Math.min(MOST_WORDS, fitting(phrase))];
+      for (int word = 0; word < offsets.length; word++) {
+        int bucket = bucket(phrase, phrase.wordStart(word));
+        offsets[word] =
+            (long) (bucketStarts[bucket + 1] - bucketStarts[bucket]) << 32 | phrase.wordStart(word);
+      }
+      Arrays.sort(offsets);
+      return offsets;
     }
 
-    private int bucket(String source, int start) {
+    /** How many of the words start far enough from the end. */
+    private int fitting(FoldedText source) {
+      int count = source.words();
+      while (count > 0 && source.wordStart(count - 1) + length > source.folded().length()) {
+        count--;
+      }
+      return count;
+    }
+
+    private int bucket(FoldedText source, int start) {
+      String folded = source.folded();
       int hash = 0;
       for (int i = start; i < start + length; i++) {
-        hash = (hash + source.charAt(i)) * 0x9E3779B1;
+        hash = (hash + folded.charAt(i)) * 0x9E3779B1;
       }
       return (hash ^ hash >>> 15) & mask;
     }

@@ -2,13 +2,13 @@ package dev.patchwright.engine.locate;
 
 import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
-import com.google.common.collect.Streams;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Value;
@@ -16,6 +16,7 @@ import dev.patchwright.dom.Html;
 import dev.patchwright.dom.Url;
 import dev.patchwright.engine.locate.Place.Spelling;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +32,7 @@ import org.jsoup.nodes.Element;
 
 /**
  * A parsed page that answers where a value is. It is shared between threads, so nobody may change
- * its document: work on a clone. Each index is built at its first use.
+ * its document: write a {@link Revision} of it. Each index is built at its first use.
  */
 public final class IndexedPage {
   /** The tree and all indexes take about this many bytes for each byte of HTML. */
@@ -77,11 +78,6 @@ public final class IndexedPage {
     return CACHE.get(page.ref(), _ -> new IndexedPage(page));
   }
 
-  /** For a page that is looked at once, such as a probe, and should push no other out. */
-  public static IndexedPage uncached(Page page) {
-    return new IndexedPage(page);
-  }
-
   public Page page() {
     return page;
   }
@@ -118,7 +114,16 @@ public final class IndexedPage {
     return outline.text(element);
   }
 
-  /** The length of {@link #text}, without making it. */
+  /** What the region says, for a message. */
+  public String text(Region region) {
+    return switch (region) {
+      case Region.Run run -> run.elements().stream().map(this::text).collect(joining(" "));
+      case Region.InJson(JsonSpot spot) ->
+          spot.leaves().stream().map(Slot::text).collect(joining(" | "));
+    };
+  }
+
+  /** The length of {@link #text(Element)}, without making it. */
   public int textLength(Element element) {
     return outline.textLength(element);
   }
@@ -130,6 +135,11 @@ public final class IndexedPage {
   /** {@code new URL(link, page.url).href}. */
   public Optional<String> resolve(String link) {
     return base.flatMap(url -> url.resolve(link)).map(Url::href);
+  }
+
+  /** Whether the page is a JSON document, and no HTML. */
+  public boolean isJson() {
+    return !json().isEmpty() && json().getFirst().kind() == EmbeddedJson.Kind.DOCUMENT;
   }
 
   public List<EmbeddedJson> json() {
@@ -156,7 +166,8 @@ public final class IndexedPage {
    * ends where a word or a text node does: "art" is not in "party".
    */
   public List<Place> find(String value) {
-    return found.computeIfAbsent(Texts.collapse(value), this::search);
+    List<Place> known = found.get(value);
+    return known != null ? known : found.computeIfAbsent(Texts.collapse(value), this::search);
   }
 
   /**
@@ -242,44 +253,51 @@ public final class IndexedPage {
 
   private List<Slot> readStrings() {
     SetMultimap<Element, String> jsonAttributes = HashMultimap.create();
-    json().stream()
-        .filter(found -> found.kind() == EmbeddedJson.Kind.ATTRIBUTE)
-        .forEach(found -> jsonAttributes.put(found.element(), found.name()));
-    return Stream.<Slot>concat(
-            elements().stream()
-                .flatMap(element -> Slots.attributesOf(element).stream())
-                .filter(slot -> !jsonAttributes.containsEntry(slot.element(), slot.name())),
-            json().stream().flatMap(found -> found.root().leaves().stream()))
-        .toList();
+    List<Slot> leaves = new ArrayList<>();
+    for (EmbeddedJson embedded : json()) {
+      leaves.addAll(embedded.root().leaves());
+      if (embedded.kind() == EmbeddedJson.Kind.ATTRIBUTE) {
+        jsonAttributes.put(embedded.element(), embedded.name());
+      }
+    }
+    List<Slot> slots = new ArrayList<>();
+    for (Element element : elements()) {
+      for (Slot.Attribute slot : Slots.attributesOf(element)) {
+        if (!jsonAttributes.containsEntry(element, slot.name())) {
+          slots.add(slot);
+        }
+      }
+    }
+    slots.addAll(leaves);
+    return List.copyOf(slots);
   }
 
   private List<Place> search(String value) {
-    Stream<Place> worded =
-        Stream.concat(textIndex.get().find(value), stringIndex.get().find(value).stream())
-            .map(
-                place ->
-                    place.spelling() == Spelling.FOLDED && place.written().equals(value)
-                        ? place.spelled(Spelling.EXACT)
-                        : place);
-    Stream<Place> linked =
-        value.startsWith("http") || value.startsWith("/")
-            ? resolve(value).stream().flatMap(links.get()::find)
-            : Stream.empty();
-    Stream<Place> dated =
-        Dates.readings(value, page.fetchedAt()).stream().flatMap(date -> dates.get().find(date));
-    Stream<Place> counted =
-        Numbers.readings(value).stream().flatMap(number -> numbers.get().find(number));
-    // The same characters may match in several spellings; the closest comes first, and stays.
-    Set<Place> seen = new HashSet<>();
-    return inOrder(
-        Streams.concat(worded, linked, dated, counted)
-            .sorted(Comparator.comparing(Place::spelling))
-            .filter(place -> seen.add(place.spelled(Spelling.EXACT))));
+    FoldedText phrase = new FoldedText(value);
+    List<Place> places = new ArrayList<>(textIndex.get().find(phrase));
+    places.addAll(stringIndex.get().find(phrase));
+    places.replaceAll(
+        place ->
+            place.spelling() == Spelling.FOLDED && place.written().equals(value)
+                ? place.spelled(Spelling.EXACT)
+                : place);
+    if (value.startsWith("http") || value.startsWith("/")) {
+      resolve(value).ifPresent(address -> places.addAll(links.get().find(address)));
+    }
+    Dates.readings(value, page.fetchedAt()).forEach(date -> places.addAll(dates.get().find(date)));
+    Numbers.readings(value).forEach(number -> places.addAll(numbers.get().find(number)));
+    if (places.size() > 1) {
+      // The same characters may match in several spellings; the closest comes first, and stays.
+      places.sort(Comparator.comparing(Place::spelling));
+      Set<Place> seen = new HashSet<>();
+      places.removeIf(place -> !seen.add(place.spelled(Spelling.EXACT)));
+    }
+    return new Places(places, this::position);
   }
 
   /** In the order that {@link #within} needs. */
   public List<Place> inOrder(Stream<Place> places) {
-    return new Places(places, this::position);
+    return new Places(places.toList(), this::position);
   }
 
   /**

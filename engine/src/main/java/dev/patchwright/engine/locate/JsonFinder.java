@@ -34,6 +34,7 @@ final class JsonFinder {
   private static final Pattern LITERAL_START =
       Pattern.compile(
           "[=(:,]\\s{0,40}(?=(?:\\[\\s{0,200})?\\{\\s{0,200}(?:[\"']|\\w{1,60}\\s?:\\s?[\"'\\[{\\d]))"
+              + "|[=(:]\\s{0,40}(?=\\[\\s{0,200}\\[\\s{0,200}[\"'\\d])"
               + "|JSON\\.parse\\(\\s{0,40}(?=[\"'][\\[{])");
   private static final CharMatcher NAME =
       CharMatcher.forPredicate(Character::isJavaIdentifierPart).or(CharMatcher.anyOf(".[]'\""));
@@ -72,8 +73,11 @@ final class JsonFinder {
   }
 
   private static boolean opensJson(String text) {
-    int first = CharMatcher.whitespace().negate().indexIn(text);
-    return first >= 0 && (text.charAt(first) == '{' || text.charAt(first) == '[');
+    int first = 0;
+    while (first < text.length() && Texts.isSpace(text.charAt(first))) {
+      first++;
+    }
+    return first < text.length() && (text.charAt(first) == '{' || text.charAt(first) == '[');
   }
 
   private boolean addWhole(Element element, Kind kind, String name, String text) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** The addresses in a page's attributes and JSON, by what they resolve to. */
 final class LinkIndex {
@@ -34,8 +33,8 @@ final class LinkIndex {
     }
   }
 
-  Stream<Place> find(String address) {
-    return byAddress.get(address).stream();
+  List<Place> find(String address) {
+    return byAddress.get(address);
   }
 
   /** The parts of a slot that may be addresses. */
@@ -47,7 +46,10 @@ final class LinkIndex {
     if (name.equals("style")) {
       return parts(slot, CSS_URL);
     }
-    boolean link = LINK_START.matcher(slot.text()).lookingAt() || LINK_NAME.matcher(name).find();
+    boolean link =
+        name.equals("href")
+            || LINK_START.matcher(slot.text()).lookingAt()
+            || (!name.equals("class") && LINK_NAME.matcher(name).find());
     return link ? List.of(Place.of(slot, Spelling.LINK)) : List.of();
   }
 

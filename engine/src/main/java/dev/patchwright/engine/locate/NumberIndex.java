@@ -7,7 +7,6 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** The numbers that a page mentions, by value. */
 final class NumberIndex {
@@ -43,7 +42,7 @@ final class NumberIndex {
     }
   }
 
-  Stream<Place> find(BigDecimal number) {
-    return byNumber.get(number).stream();
+  List<Place> find(BigDecimal number) {
+    return byNumber.get(number);
   }
 }

@@ -28,14 +28,17 @@ public final class Numbers {
       Pattern.compile(
           "(?:\\p{Sc}|[A-Z]{3})? ?[-−]?\\d[\\d.,'’ ]{0,40}[kKM]? ?(?:\\p{Sc}|%|[A-Z]{3})?");
 
+  private static final CharMatcher MARK = CharMatcher.anyOf(".,");
+  private static final CharMatcher SIGNIFICANT = CharMatcher.anyOf("0123456789-−");
+
   private Numbers() {}
 
   public static List<Mention> mentions(String text) {
     List<Mention> mentions = new ArrayList<>();
-    for (Pattern pattern : List.of(DIGITS, SPACED)) {
+    for (Pattern pattern : Texts.hasDigit(text) ? List.of(DIGITS, SPACED) : List.<Pattern>of()) {
       for (Matcher digits = pattern.matcher(text); digits.find(); ) {
         read(text, digits, '.', mentions);
-        if (CharMatcher.anyOf(".,").matchesAnyOf(digits.group())) {
+        if (MARK.matchesAnyOf(digits.group())) {
           read(text, digits, ',', mentions);
         }
       }
@@ -48,9 +51,8 @@ public final class Numbers {
     if (!AMOUNT.matcher(text).matches()) {
       return List.of();
     }
-    CharMatcher significant = CharMatcher.inRange('0', '9').or(CharMatcher.anyOf("-−"));
-    int first = significant.indexIn(text);
-    int last = significant.lastIndexIn(text);
+    int first = SIGNIFICANT.indexIn(text);
+    int last = SIGNIFICANT.lastIndexIn(text);
     List<Mention> covering =
         mentions(text).stream()
             .filter(mention -> mention.start() <= first && mention.end() > last)

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
@@ -19,7 +18,6 @@ import org.jsoup.select.NodeVisitor;
 
 /** A page's elements in document order and its text as one string, with each element's stretch. */
 final class Outline {
-  private static final Set<String> UNSEEN = Set.of("script", "style", "noscript");
 
   private final List<Element> elements;
   private final IdentityHashMap<Element, Integer> ordinals;
@@ -88,7 +86,7 @@ final class Outline {
 
   static String ownText(Element element) {
     StringBuilder own = new StringBuilder();
-    if (!UNSEEN.contains(element.normalName())) {
+    if (!Slots.isUnseen(element)) {
       for (Node child = element.firstChild(); child != null; child = child.nextSibling()) {
         if (child instanceof TextNode node) {
           own.append(node.getWholeText());
@@ -134,7 +132,7 @@ final class Outline {
         ordinals.put(element, ordinals.size());
       } else if (node instanceof TextNode piece
           && piece.parentNode() instanceof Element owner
-          && !UNSEEN.contains(owner.normalName())) {
+          && !Slots.isUnseen(owner)) {
         append(piece.getWholeText(), owner);
       }
     }

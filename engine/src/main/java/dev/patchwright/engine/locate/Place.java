@@ -54,6 +54,10 @@ public record Place(Slot slot, int start, int end, Spelling spelling) {
     return slot instanceof Slot.Text || slot instanceof Slot.OwnText;
   }
 
+  public boolean struck() {
+    return Slots.isStruck(slot);
+  }
+
   Place spelled(Spelling other) {
     return new Place(slot, start, end, other);
   }

@@ -3,28 +3,24 @@ package dev.patchwright.engine.locate;
 import static java.util.Comparator.comparingLong;
 
 import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * Places in page order, with their positions at hand, so that those of a region are quickly found.
  */
 final class Places extends AbstractList<Place> implements RandomAccess {
-  private record Positioned(long position, Place place) {}
 
   private final Place[] places;
   private final long[] positions;
 
-  Places(Stream<Place> unsorted, ToLongFunction<Place> position) {
-    List<Positioned> sorted =
-        unsorted
-            .map(place -> new Positioned(position.applyAsLong(place), place))
-            .sorted(comparingLong(Positioned::position))
-            .toList();
-    places = sorted.stream().map(Positioned::place).toArray(Place[]::new);
-    positions = sorted.stream().mapToLong(Positioned::position).toArray();
+  Places(List<Place> unsorted, ToLongFunction<Place> position) {
+    places = unsorted.toArray(new Place[0]);
+    Arrays.sort(places, comparingLong(position));
+    positions = new long[places.length];
+    Arrays.setAll(positions, i -> position.applyAsLong(places[i]));
   }
 
   /** From one position to another, both included. */

@@ -1,7 +1,6 @@
 package dev.patchwright.engine.locate;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Iterables;
@@ -18,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -62,15 +60,14 @@ final class RegionSearch {
   List<Optional<Region>> regions() {
     List<List<Region>> best = clues.stream().map(this::bestRegions).toList();
     Multiset<String> votes = HashMultiset.create();
-    best.forEach(
-        regions -> regions.stream().map(RegionSearch::kind).distinct().forEach(votes::add));
+    best.forEach(regions -> regions.stream().map(Region::lineage).distinct().forEach(votes::add));
     Set<Region> taken = new HashSet<>();
     List<Optional<Region>> chosen = new ArrayList<>();
     for (List<Region> regions : best) {
       Optional<Region> region =
           regions.stream()
               .max(
-                  Comparator.<Region>comparingInt(each -> votes.count(kind(each)))
+                  Comparator.<Region>comparingInt(each -> votes.count(each.lineage()))
                       .thenComparing(each -> each instanceof Region.Run)
                       .thenComparing(each -> !taken.contains(each)));
       region.ifPresent(taken::add);
@@ -259,15 +256,5 @@ final class RegionSearch {
       }
     }
     return false;
-  }
-
-  private static String kind(Region region) {
-    return switch (region) {
-      case Region.Run run ->
-          Stream.concat(Stream.of(run.head()), run.head().parents().stream())
-              .map(Element::normalName)
-              .collect(joining("<"));
-      case Region.InJson(JsonSpot spot) -> spot.pattern();
-    };
   }
 }

@@ -7,13 +7,13 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads dates such as "yesterday" and "vor 3 Tagen". The JDK has no data for these. */
@@ -60,6 +60,9 @@ public final class RelativeDates {
   private static final Pattern DAY_WORD =
       words("(?<!\\p{L})(?:" + String.join("|", DAY_WORDS) + ")(?:['’]hui)?(?!\\p{L})");
 
+  /** No match reaches further than this from the start of its plain word. */
+  private static final int REACH = 32;
+
   private RelativeDates() {}
 
   /** The unit that a word such as "days" or "Stunden" names. */
@@ -73,25 +76,45 @@ public final class RelativeDates {
   static List<Dates.Mention> mentions(String text, Instant fetchedAt) {
     OffsetDateTime now = fetchedAt.atOffset(ZoneOffset.UTC);
     List<Dates.Mention> found = new ArrayList<>();
-    // Looking for the plain words first spares most texts the patterns, which are slow.
-    String lower = text.toLowerCase(Locale.ROOT);
-    for (Matcher ago = AGO.matcher(AGO_WORDS.stream().anyMatch(lower::contains) ? text : "");
-        ago.find(); ) {
+    // The dotted capital is the one letter whose lower case is longer.
+    String lower = text.replace('İ', 'i').toLowerCase(Locale.ROOT);
+    for (MatchResult ago : matchesNear(AGO_WORDS, AGO, text, lower)) {
       int group = ago.group(1) != null ? 1 : 3;
       String amount = ago.group(group).strip();
       int count = Character.isDigit(amount.charAt(0)) ? Integer.parseInt(amount) : 1;
-      MatchResult match = ago.toMatchResult();
-      unit(ago.group(group + 1))
-          .ifPresent(unit -> found.add(mention(match, now.minus(count, unit))));
+
+      unit(ago.group(group + 1)).ifPresent(unit -> found.add(mention(ago, now.minus(count, unit))));
     }
-    for (Matcher word = DAY_WORD.matcher(DAY_WORDS.stream().anyMatch(lower::contains) ? text : "");
-        word.find(); ) {
+    for (MatchResult word : matchesNear(DAY_WORDS, DAY_WORD, text, lower)) {
       found.add(
           mention(
               word,
               now.minusDays(YESTERDAY.contains(word.group().toLowerCase(Locale.ROOT)) ? 1 : 0)));
     }
     return found;
+  }
+
+  /** The patterns are slow, so they see only the stretches around their plain words. */
+  private static List<MatchResult> matchesNear(
+      List<String> cues, Pattern pattern, String text, String lower) {
+    BitSet near = new BitSet();
+    for (String cue : cues) {
+      for (int at = lower.indexOf(cue); at >= 0; at = lower.indexOf(cue, at + 1)) {
+        near.set(Math.max(0, at - REACH), Math.min(text.length(), at + REACH));
+      }
+    }
+    List<MatchResult> matches = new ArrayList<>();
+    for (int from = near.nextSetBit(0);
+        from >= 0;
+        from = near.nextSetBit(near.nextClearBit(from))) {
+      pattern
+          .matcher(text)
+          .useTransparentBounds(true)
+          .region(from, near.nextClearBit(from))
+          .results()
+          .forEach(matches::add);
+    }
+    return matches;
   }
 
   private static Dates.Mention mention(MatchResult match, OffsetDateTime at) {

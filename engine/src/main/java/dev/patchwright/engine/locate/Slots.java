@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** What can be said of a slot without its page. */
@@ -23,7 +24,38 @@ public final class Slots {
           "tabindex");
   private static final Set<String> DRAWING = Set.of("d", "points", "transform");
 
+  private static final Set<String> UNSEEN = Set.of("script", "style", "noscript");
+  private static final Set<String> STRIKING_TAGS = Set.of("s", "del", "strike");
+
+  /** Whole classes only: {@code hover:line-through} strikes nothing out. */
+  private static final Pattern STRIKING_CLASS =
+      Pattern.compile(
+          "(?i)(?<!\\S)(?:[\\w-]*[_-])?(?:line-?through|strike-?through|text-strike)(?!\\S)|(?<!\\S)strike(?!\\S)");
+
+  private static final int STRIKING_LEVELS = 3;
+
   private Slots() {}
+
+  /** Whether the element's text is no part of the page's. */
+  public static boolean isUnseen(Element element) {
+    return UNSEEN.contains(element.normalName());
+  }
+
+  /** Whether the slot is text that is struck out, as a former price is. */
+  public static boolean isStruck(Slot slot) {
+    Element element =
+        slot instanceof Slot.Text || slot instanceof Slot.OwnText ? slot.element() : null;
+    for (int level = 0;
+        element != null && level < STRIKING_LEVELS;
+        level++, element = element.parent()) {
+      if (STRIKING_TAGS.contains(element.normalName())
+          || element.attr("style").contains("line-through")
+          || STRIKING_CLASS.matcher(element.className()).find()) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   /** The attribute's name or the JSON key; empty for text. */
   public static String nameOf(Slot slot) {

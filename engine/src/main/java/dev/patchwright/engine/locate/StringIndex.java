@@ -3,7 +3,6 @@ package dev.patchwright.engine.locate;
 import dev.patchwright.engine.locate.Place.Spelling;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,7 +16,7 @@ final class StringIndex {
 
   private final List<Entry> entries = new ArrayList<>();
   private final int[] starts;
-  private final String joined;
+
   private final Haystack haystack;
 
   StringIndex(List<Slot> slots) {
@@ -34,11 +33,10 @@ final class StringIndex {
       }
     }
     starts = offsets.add(all.length()).build().toArray();
-    joined = all.toString();
-    haystack = new Haystack(joined, new BitSet());
+    haystack = new Haystack(new FoldedText(all.toString()));
   }
 
-  List<Place> find(String phrase) {
+  List<Place> find(FoldedText phrase) {
     List<Place> places = new ArrayList<>();
     int lastPlainEntry = -2;
     for (Haystack.Span span : haystack.find(phrase)) {
@@ -63,7 +61,7 @@ final class StringIndex {
   /** Slots that share a rare word with the phrase. */
   Stream<Slot> neighbours(String phrase) {
     return haystack
-        .echoes(phrase)
+        .echoes(new FoldedText(phrase))
         .map(this::entryAt)
         .mapToObj(index -> entries.get(index).slot())
         .distinct();

@@ -18,7 +18,7 @@ final class TextIndex {
 
   TextIndex(Outline outline) {
     this.outline = outline;
-    haystack = new Haystack(outline.text(), outline.seams());
+    haystack = new Haystack(new FoldedText(outline.text(), outline.seams()));
     for (Element element : outline.elements()) {
       String own = element.firstElementChild() == null ? "" : Outline.ownText(element);
       if (!own.isEmpty() && own.length() < outline.textLength(element)) {
@@ -32,27 +32,25 @@ final class TextIndex {
   /**
    * An element whose own text is the phrase is listed for that, beside the part of its whole text.
    */
-  Stream<Place> find(String phrase) {
-    Stream<Place> own =
-        interruptedTexts.getOrDefault(Texts.fold(phrase), List.of()).stream()
-            .map(slot -> Place.of(slot, Spelling.FOLDED));
-    Stream<Place> running =
-        haystack.find(phrase).stream()
-            .<Place>mapMulti(
-                (span, places) -> {
-                  Place place = outline.place(span.start(), span.end(), Spelling.FOLDED);
-                  if (!isAccident(phrase, span, place)) {
-                    places.accept(place);
-                  }
-                });
-    return Stream.concat(own, running);
+  List<Place> find(FoldedText phrase) {
+    List<Place> places = new ArrayList<>();
+    for (Slot slot : interruptedTexts.getOrDefault(phrase.folded(), List.of())) {
+      places.add(Place.of(slot, Spelling.FOLDED));
+    }
+    for (Haystack.Span span : haystack.find(phrase)) {
+      Place place = outline.place(span.start(), span.end(), Spelling.FOLDED);
+      if (!isAccident(phrase.original(), span, place)) {
+        places.add(place);
+      }
+    }
+    return places;
   }
 
   /** Elements of about the phrase's length that share a rare word with it. */
   Stream<Slot> neighbours(String phrase) {
     Set<Element> around = new LinkedHashSet<>();
     haystack
-        .echoes(phrase)
+        .echoes(new FoldedText(phrase))
         .forEach(
             position -> {
               Element element = outline.ownerAt(position);

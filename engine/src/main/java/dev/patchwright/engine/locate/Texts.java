@@ -2,7 +2,9 @@ package dev.patchwright.engine.locate;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import dev.patchwright.core.records.Value;
 import dev.patchwright.dom.Html;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +20,7 @@ public final class Texts {
 
   /** Each run of white space as one space, and none at the ends, as {@link Value#plain} has it. */
   public static String collapse(String text) {
-    return CharMatcher.whitespace().trimAndCollapseFrom(text, ' ');
+    return Value.of(text).plain();
   }
 
   /** Lower case, with plain quotes and dashes, and no white space or invisible characters. */
@@ -48,6 +50,19 @@ public final class Texts {
     return words;
   }
 
+  public static boolean hasDigit(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (isDigit(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  static boolean isDigit(char c) {
+    return c >= '0' && c <= '9';
+  }
+
   public static boolean hasMarkup(String text) {
     return (text.indexOf('<') >= 0 || text.indexOf('&') >= 0) && MARKUP.matcher(text).find();
   }
@@ -74,6 +89,9 @@ public final class Texts {
   }
 
   static char fold(char c) {
+    if (c < 0x80 && c != '`' && c != '"') {
+      return Ascii.toLowerCase(c);
+    }
     return switch (c) {
       case '‘', '’', '‚', '′', '`', '´', '“', '”', '„', '″', '«', '»', '"' -> '\'';
       case '‐', '‑', '‒', '–', '—', '−' -> '-';
@@ -82,12 +100,16 @@ public final class Texts {
   }
 
   /** Whether a word can begin or end at this position, which is not the first. */
-  static boolean breaksBefore(CharSequence text, int position) {
+  static boolean breaksBefore(String text, int position) {
     int kind = kindOf(text.charAt(position));
     return kind == 0 || kind != kindOf(text.charAt(position - 1));
   }
 
-  private static int kindOf(char c) {
+  /** 1 for a digit, 2 for a letter, and 0 for what is a word by itself or none. */
+  static int kindOf(char c) {
+    if (c < 0x80) {
+      return isDigit(c) ? 1 : Ascii.isLowerCase(c) || Ascii.isUpperCase(c) ? 2 : 0;
+    }
     if (Character.isDigit(c)) {
       return 1;
     }

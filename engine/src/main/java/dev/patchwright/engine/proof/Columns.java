@@ -1,7 +1,6 @@
 package dev.patchwright.engine.proof;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
@@ -124,9 +123,7 @@ final class Columns {
     if (address == null) {
       Element parent = requireNonNull(element.parent());
       String position =
-          ">%s%d/%d"
-              .formatted(
-                  element.normalName(), element.elementSiblingIndex(), parent.childrenSize());
+          ">" + element.normalName() + element.elementSiblingIndex() + "/" + parent.childrenSize();
       String tag = TYPOGRAPHY.contains(element.normalName()) ? "" : ">" + element.normalName();
       address = of(parent, known).then(tag, ">" + step(element), position);
       known.put(element, address);
@@ -148,17 +145,5 @@ final class Columns {
   /** An element's tag and classes. */
   static String step(Element element) {
     return element.normalName() + "." + element.className();
-  }
-
-  /** The tags, or the JSON keys, from the top of the page down to the region. */
-  static String lineage(Region region) {
-    return switch (region) {
-      case Region.InJson(JsonSpot spot) -> spot.pattern();
-      case Region.Run run ->
-          run.head().normalName()
-              + run.head().parents().stream()
-                  .map(above -> "<" + above.normalName())
-                  .collect(joining());
-    };
   }
 }

@@ -1,16 +1,11 @@
 package dev.patchwright.engine.proof;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.patchwright.core.proof.Proof.Name;
-import dev.patchwright.core.records.Row;
-import dev.patchwright.engine.locate.JsonSpot;
+import dev.patchwright.engine.locate.Adverts;
 import dev.patchwright.engine.locate.Region;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -23,7 +18,7 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
       Pattern.compile("<(?:font|b|i|u|em|strong|span|center|blockquote)\\b");
 
   void check() {
-    checkRepeats();
+    new Repeats(trial).check();
     checkSkipped();
     new FirstOfGroups(trial).check();
     checkForeign();
@@ -44,27 +39,6 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
               null,
               "The live parser stops at %d records, and this one gives %d."
                   .formatted(leftOut.limit().getAsInt(), trial.rows().size()));
-    }
-  }
-
-  /** A list may hold a row twice; a parser may not read one row, or a row and its echo, as two. */
-  private void checkRepeats() {
-    Sources sources = trial.sources();
-    Map<Row, Integer> first = new HashMap<>();
-    Set<Map.Entry<Row, Optional<Region>>> seen = new HashSet<>();
-    for (int record = 0; record < trial.rows().size(); record++) {
-      Row row = trial.rows().get(record).only(trial.readFields());
-      if (!seen.add(Map.entry(row, sources.region(record))) && first.containsKey(row)) {
-        trial
-            .report()
-            .refute(
-                Name.COMPLETE,
-                null,
-                "The parser gives %s more often than the list has it."
-                    .formatted(trial.name(record)));
-        return;
-      }
-      first.putIfAbsent(row, record);
     }
   }
 
@@ -114,7 +88,7 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
             .filter(known)
             .mapToObj(sources::region)
             .flatMap(Optional::stream)
-            .map(Columns::lineage)
+            .map(Region::lineage)
             .collect(toSet());
     for (int record = 0; record < trial.rows().size(); record++) {
       Region region = sources.region(record).orElse(null);
@@ -142,7 +116,7 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
         return;
       }
       if (!lineages.isEmpty()
-          && lineages.stream().noneMatch(lineage -> related(lineage, Columns.lineage(region)))) {
+          && lineages.stream().noneMatch(lineage -> related(lineage, region.lineage()))) {
         trial
             .report()
             .doubt(
@@ -171,13 +145,6 @@ record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
   }
 
   private String quote(Region region) {
-    return trial
-        .report()
-        .quote(
-            switch (region) {
-              case Region.Run run ->
-                  run.elements().stream().map(trial.page()::text).collect(joining(" "));
-              case Region.InJson(JsonSpot spot) -> spot.path();
-            });
+    return trial.report().quote(trial.page().text(region));
   }
 }

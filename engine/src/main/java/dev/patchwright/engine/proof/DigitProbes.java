@@ -125,7 +125,8 @@ final class DigitProbes {
   /** Outside the record, a short number in running text or an attribute is about something else. */
   private static boolean standsOut(Place place) {
     return place.end() - place.start() > 2
-        || (place.whole() && !(place.slot() instanceof Slot.Attribute));
+        || (!(place.slot() instanceof Slot.Attribute)
+            && (place.whole() || !Numbers.readings(place.slot().text()).isEmpty()));
   }
 
   /** A 5 that is a cell of its own is not also the 5 in the date beside it. */
@@ -143,18 +144,23 @@ final class DigitProbes {
           Slots.isStyling(place.slot())
               ? Optional.empty()
               : changes.computeIfAbsent(place, _ -> other(place.written(), value));
-      changed.ifPresent(
-          text ->
-              text.getChars(
-                  0,
-                  text.length(),
-                  edits.computeIfAbsent(place.slot(), slot -> slot.text().toCharArray()),
-                  place.start()));
+      changed.ifPresent(text -> write(place, text));
       changed.ifPresent(text -> outcomes.putAll(value, meanings(text)));
       all &= changed.isPresent() || Slots.isStyling(place.slot());
     }
     if (!all) {
       outcomes.putAll(value, meanings(value));
+    }
+  }
+
+  /** Only what differs, since the two days of a range share their place. */
+  private void write(Place place, String changed) {
+    String old = place.slot().text();
+    char[] text = edits.computeIfAbsent(place.slot(), _ -> old.toCharArray());
+    for (int i = 0; i < changed.length(); i++) {
+      if (changed.charAt(i) != old.charAt(place.start() + i)) {
+        text[place.start() + i] = changed.charAt(i);
+      }
     }
   }
 

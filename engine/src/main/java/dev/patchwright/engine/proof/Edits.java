@@ -8,7 +8,6 @@ import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Texts;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
 /** Tells an edited value from a different one. */
@@ -73,21 +72,5 @@ final class Edits {
         .element()
         .nodeStream(TextNode.class)
         .anyMatch(node -> Texts.collapse(node.getWholeText()).contains(across));
-  }
-
-  /** A price that is struck out is no longer the price. */
-  static boolean struckOut(Place place) {
-    Element element = place.element();
-    for (int level = 0;
-        element != null && place.inText() && level < 3;
-        level++, element = element.parent()) {
-      if (element.nameIs("s")
-          || element.nameIs("del")
-          || element.nameIs("strike")
-          || element.attr("style").contains("line-through")) {
-        return true;
-      }
-    }
-    return false;
   }
 }

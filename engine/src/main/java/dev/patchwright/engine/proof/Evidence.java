@@ -1,5 +1,6 @@
 package dev.patchwright.engine.proof;
 
+import com.google.common.collect.Lists;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.records.Key;
@@ -81,7 +82,7 @@ record Evidence(Key key, List<Known> known, Set<String> retired, Optional<Snapsh
   }
 
   List<Row> rows() {
-    return known.stream().map(Known::row).toList();
+    return Lists.transform(known, Known::row);
   }
 
   /** The fields of the live parser or, where there is none, of the examples. */

@@ -19,9 +19,7 @@ record Grounding(Trial trial) {
 
   private void check(String field) {
     Report report = trial.report();
-    boolean recased =
-        trial.habits().before().isEmpty()
-            || trial.habits().ever(field, place -> place.spelling() == Place.Spelling.FOLDED);
+    boolean recased = trial.habits().mayRecase(field);
     Set<String> confirmed =
         trial.evidence().known().stream()
             .filter(Evidence.Known::confirmed)
@@ -41,8 +39,8 @@ record Grounding(Trial trial) {
                 ? "is not on the page"
                 : "is not in that record's part of the page";
       } else if (!source.places().isEmpty()
-          && source.places().stream().allMatch(Edits::struckOut)
-          && !trial.habits().ever(field, Edits::struckOut)) {
+          && source.places().stream().allMatch(Place::struck)
+          && !trial.habits().ever(field, Habits.Liberty.STRUCK)) {
         fault = "is struck out on the page";
       } else if (!recased
           && confirmed.isEmpty()

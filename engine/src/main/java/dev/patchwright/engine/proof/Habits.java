@@ -2,25 +2,21 @@ package dev.patchwright.engine.proof;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
-import com.google.common.collect.Streams;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.sandbox.Parser;
-import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,19 +33,24 @@ final class Habits {
     COMPUTED
   }
 
+  /** A way of reading that is suspect unless the live parser has it too. */
+  enum Liberty {
+    RECASED,
+    STRUCK,
+    CUT
+  }
+
   static final Habits NONE = new Habits();
 
   private final Map<String, Derivation> derived = new LinkedHashMap<>();
   private final SetMultimap<String, String> defaults = HashMultimap.create();
-  private final Set<Probe.Lapse> lapses = new HashSet<>();
+  private final SetMultimap<String, Liberty> liberties = HashMultimap.create();
   private final Optional<Sources> before;
   private final Set<String> ownWords;
-  private final List<Probe> probes;
 
   private Habits() {
     before = Optional.empty();
     ownWords = Set.of();
-    probes = List.of();
   }
 
   Habits(Parser live, Snapshot baseline) {
@@ -61,19 +62,10 @@ final class Habits {
             baseline.rows().size() == 1);
     before = Optional.of(sources);
     ownWords = Set.copyOf(Tokens.words(live.source()));
-    List<String> fields = Row.fieldsOf(baseline.rows());
-    fields.forEach(field -> study(sources, field, live));
-    probes = Probes.plan(sources, live, this, fields);
-  }
-
-  /** To be run with the live parser, and handed to {@link #learn}. */
-  List<Probe> probes() {
-    return probes;
-  }
-
-  void learn(List<Run> runs) {
-    Streams.forEachPair(
-        probes.stream(), runs.stream(), (probe, run) -> lapses.addAll(probe.lapses(run)));
+    for (String field : Row.fieldsOf(baseline.rows())) {
+      study(sources, field, live);
+      noteLiberties(sources, field);
+    }
   }
 
   Optional<Sources> before() {
@@ -93,23 +85,33 @@ final class Habits {
     return defaults.containsEntry(field, value.plain());
   }
 
-  boolean shares(Probe.Lapse lapse) {
-    return lapses.contains(lapse);
+  /** Whether any of the field's old values stood on the page only in this way. */
+  boolean ever(String field, Liberty liberty) {
+    return liberties.containsEntry(field, liberty);
   }
 
-  /** Whether the live parser gave no more rows for a page that had more. */
-  boolean ignoresNewRows() {
-    return shares(new Probe.Lapse(Probe.Type.ROWS, null));
+  /** With no live parser, nothing shows that the field's letter case is the page's. */
+  boolean mayRecase(String field) {
+    return before.isEmpty() || ever(field, Liberty.RECASED);
   }
 
-  /** Whether any of the field's old values stood on the page only in ways that pass the test. */
-  boolean ever(String field, Predicate<Place> test) {
-    return before.stream()
-        .flatMap(
-            sources ->
-                IntStream.range(0, sources.rows().size())
-                    .mapToObj(record -> sources.of(record, field).places()))
-        .anyMatch(places -> !places.isEmpty() && places.stream().allMatch(test));
+  private void noteLiberties(Sources sources, String field) {
+    for (int record = 0; record < sources.rows().size(); record++) {
+      List<Place> places = sources.of(record, field).places();
+      for (Liberty liberty : Liberty.values()) {
+        if (!places.isEmpty() && places.stream().allMatch(place -> takes(liberty, place))) {
+          liberties.put(field, liberty);
+        }
+      }
+    }
+  }
+
+  private static boolean takes(Liberty liberty, Place place) {
+    return switch (liberty) {
+      case RECASED -> place.spelling() == Place.Spelling.FOLDED;
+      case STRUCK -> place.struck();
+      case CUT -> !place.whole();
+    };
   }
 
   private void study(Sources sources, String field, Parser live) {

@@ -1,10 +1,10 @@
 package dev.patchwright.engine.proof;
 
-import com.google.common.base.CharMatcher;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Texts;
 import java.time.Instant;
 import java.util.List;
 
@@ -25,7 +25,7 @@ enum Kind {
     if (value.startsWith("http://") || value.startsWith("https://")) {
       return LINK;
     }
-    if (value.length() > 60 || CharMatcher.inRange('0', '9').matchesNoneOf(value)) {
+    if (value.length() > 60 || !Texts.hasDigit(value)) {
       return TEXT;
     }
     if (Dates.readings(value, Instant.EPOCH).stream()
@@ -57,7 +57,7 @@ enum Kind {
   boolean fits(Slot slot, Instant fetchedAt) {
     return switch (this) {
       case DATE -> !Dates.mentions(slot.text(), fetchedAt).isEmpty();
-      case NUMBER -> CharMatcher.inRange('0', '9').matchesAnyOf(slot.text());
+      case NUMBER -> Texts.hasDigit(slot.text());
       case LINK ->
           !slot.text().startsWith("#")
               && !slot.text().startsWith("data:")

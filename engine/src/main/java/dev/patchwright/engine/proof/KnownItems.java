@@ -192,10 +192,7 @@ final class KnownItems {
   }
 
   private Optional<String> skippedBeside(List<Slot> read) {
-    Set<Region> taken =
-        read.stream()
-            .map(slot -> unitOf(new Place(slot, 0, 0, Place.Spelling.EXACT)))
-            .collect(toSet());
+    Set<Region> taken = read.stream().map(slot -> unitOf(slot)).collect(toSet());
     Set<Region> seen = new HashSet<>();
     return taken.stream()
         .filter(unit -> seen.add(unit.parent().orElse(unit)))
@@ -219,8 +216,8 @@ final class KnownItems {
   }
 
   /** The part around an item that repeats. */
-  private Region unitOf(Place place) {
-    Region start = Region.around(place);
+  private Region unitOf(Slot slot) {
+    Region start = Region.around(slot);
     Region level = start;
     for (int climbed = 0; climbed < 3 && level.parent().isPresent(); climbed++) {
       if (level instanceof Region.InJson(JsonSpot spot)
@@ -242,7 +239,7 @@ final class KnownItems {
   }
 
   private static String kindOf(Place place) {
-    return Columns.lineage(Region.around(place)) + Slots.nameOf(place.slot());
+    return Region.around(place).lineage() + Slots.nameOf(place.slot());
   }
 
   private static List<String> without(List<String> items, List<String> others) {

@@ -97,7 +97,7 @@ final class KnownRecords {
             .map(known -> known.row().only(trial.readFields()))
             .toList();
     Sources where = new Sources(trial.page(), rows, trial.readFields(), false);
-    Set<String> lists = trial.sources().regions().stream().map(Columns::lineage).collect(toSet());
+    Set<String> lists = trial.sources().regions().stream().map(Region::lineage).collect(toSet());
     List<Known> missed =
         IntStream.range(0, suspects.size())
             .filter(i -> isMissed(where, i, lists, leftOut))
@@ -147,7 +147,7 @@ final class KnownRecords {
     if (owner.isPresent()) {
       return !isKnown(owner.getAsInt()) && held.size() == stated.size();
     }
-    boolean inTheList = lists.contains(Columns.lineage(region));
+    boolean inTheList = lists.contains(region.lineage());
     boolean aside =
         region instanceof Region.Run run
             ? run.head().parents().stream().anyMatch(above -> ASIDES.contains(above.normalName()))

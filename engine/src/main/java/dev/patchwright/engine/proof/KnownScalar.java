@@ -52,7 +52,7 @@ final class KnownScalar {
                 place ->
                     NamedSlots.fills(place)
                         && place.spelling() != Place.Spelling.FOLDED
-                        && !Edits.struckOut(place));
+                        && !place.struck());
     if (stillThere && (backing.isEmpty() || (given.contains(old) && Kind.of(old) == Kind.TEXT))) {
       report.refute(
           Name.KNOWN_RECORDS,

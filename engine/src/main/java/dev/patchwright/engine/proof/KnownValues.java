@@ -3,13 +3,13 @@ package dev.patchwright.engine.proof;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.proof.Pairing.Pair;
@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Compares one field of a list with the known records, and weighs what that proves. */
@@ -32,20 +31,13 @@ final class KnownValues {
   private final List<Pair> differing = new ArrayList<>();
   private final List<Integer> witnesses;
   private final FieldNames names;
-  private final Supplier<Boolean> recased;
 
   KnownValues(Trial trial, String field, List<Pair> all) {
     this.trial = trial;
     this.field = field;
     report = trial.report();
     pairs = all.stream().filter(pair -> pair.known().states(field)).toList();
-    recased =
-        Suppliers.memoize(
-            () ->
-                trial.habits().before().isEmpty()
-                    || trial
-                        .habits()
-                        .ever(field, place -> place.spelling() == Place.Spelling.FOLDED));
+
     pairs.forEach(
         pair -> (known(pair).plain().equals(given(pair).plain()) ? agreeing : differing).add(pair));
     witnesses = agreeing.stream().filter(pair -> !given(pair).absent()).map(Pair::record).toList();
@@ -111,9 +103,7 @@ final class KnownValues {
             .anyMatch(place -> stillThere(place, pair, extended))
         || (lost.size() == 1
             && given.isEmpty()
-            && new SharedValues(trial.sources(), field)
-                .find(lost.getFirst(), pair.record())
-                .isPresent());
+            && trial.sources().shared(field).find(lost.getFirst(), pair.record()).isPresent());
   }
 
   private String addition(Pair pair) {
@@ -127,9 +117,10 @@ final class KnownValues {
     boolean respelt =
         place.spelling() == Place.Spelling.FOLDED
             && Texts.fold(given(pair).plain()).contains(Texts.fold(place.written()))
-            && !recased.get()
-            && !runsTogether(place, known(pair));
-    if (respelt || Edits.struckOut(place) || Slots.isStyling(place.slot())) {
+            && !trial.habits().mayRecase(field)
+            && !runsTogether(place, known(pair))
+            && !gainsSoftHyphen(pair);
+    if (respelt || place.struck() || Slots.isStyling(place.slot())) {
       return false;
     }
     if (extended && Edits.runsOn(place)) {
@@ -152,6 +143,13 @@ final class KnownValues {
     return place.inText()
         && place.element().childrenSize() > 0
         && Texts.words(place.written()).size() < Texts.words(known.plain()).size();
+  }
+
+  /**
+   * A hint for line breaks is typography, and would make the value another to whoever compares it.
+   */
+  private boolean gainsSoftHyphen(Pair pair) {
+    return given(pair).plain().replace("\u00AD", "").equals(known(pair).plain());
   }
 
   private boolean readsFrom(Place place, int record) {
@@ -199,10 +197,7 @@ final class KnownValues {
   private void weigh() {
     int same = witnesses().size();
     List<Pair> edited = differing.stream().filter(pair -> !known(pair).absent()).toList();
-    long near =
-        edited.stream()
-            .filter(pair -> Edits.near(known(pair).plain(), given(pair).plain()))
-            .count();
+    long near = edited.stream().filter(pair -> isEdit(pair, edited.size())).count();
     boolean confirmed =
         agreeing.stream().anyMatch(pair -> pair.known().confirmed() && !given(pair).absent());
     boolean unused =
@@ -235,6 +230,36 @@ final class KnownValues {
     } else if (!pairs.isEmpty()) {
       report.doubt(Name.KNOWN_RECORDS, field, unsupported(edited));
     }
+  }
+
+  /**
+   * Where no known value is left to show the column, being near is not enough: a closing date is
+   * near an opening one, and a gross price near a net one.
+   */
+  private boolean isEdit(Pair pair, int edited) {
+    String old = known(pair).plain();
+    if (!Edits.near(old, given(pair).plain())) {
+      return false;
+    }
+    return !witnesses.isEmpty()
+        || switch (Kind.of(old)) {
+          case DATE -> edited <= MOST_ALIKE_EDITS && !hasOtherNear(pair);
+          case NUMBER -> !hasOtherNear(pair);
+          case LINK, TEXT -> true;
+        };
+  }
+
+  private boolean hasOtherNear(Pair pair) {
+    Sources sources = trial.sources();
+    Set<Slot> read =
+        trial.fields().stream()
+            .flatMap(each -> sources.of(pair.record(), each).places().stream())
+            .map(Place::slot)
+            .collect(toSet());
+    return sources.region(pair.record()).stream()
+        .flatMap(region -> sources.columns(region).slots().stream())
+        .filter(slot -> !read.contains(slot) && !Slots.isStyling(slot) && !Slots.isStruck(slot))
+        .anyMatch(slot -> Edits.near(known(pair).plain(), slot.text()));
   }
 
   private void suddenlyFilled() {

@@ -42,9 +42,11 @@ final class LeftOut {
   private final Map<String, Range<Double>> bounds = new HashMap<>();
   private boolean otherLists;
   private boolean byClass;
-  private OptionalInt limit = OptionalInt.empty();
+  private final OptionalInt limit;
 
-  LeftOut(Trial trial) {
+  /** The limit is the count at which the live parser stops. */
+  LeftOut(Trial trial, OptionalInt limit) {
+    this.limit = limit;
     this.trial = trial;
     now = trial.sources();
     Sources before = trial.habits().before().filter(sources -> !sources.oneThing()).orElse(null);
@@ -58,13 +60,10 @@ final class LeftOut {
     List<Region> among =
         skipped.stream().filter(region -> lists.contains(region.parent())).toList();
     otherLists = among.size() < skipped.size();
-    if (trial.habits().ignoresNewRows()
-        && trial.habits().ownWords().contains(String.valueOf(before.rows().size()))) {
-      limit = OptionalInt.of(before.rows().size());
-    }
+
     for (Region region : skipped) {
       skippedKeys.add(finder.keyOf(region));
-      Sources.parts(region).forEach(part -> skippedByPart.put(part, region));
+      region.parts().forEach(part -> skippedByPart.put(part, region));
     }
     skippedKeys.remove(List.of());
     if (!among.isEmpty()) {

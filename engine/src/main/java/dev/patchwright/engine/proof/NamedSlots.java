@@ -1,6 +1,5 @@
 package dev.patchwright.engine.proof;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.patchwright.engine.locate.IndexedPage;
@@ -8,6 +7,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -63,6 +63,6 @@ final class NamedSlots {
     return place.whole()
         || (Kind.of(place.written()).respelt()
             && place.slot().text().length() <= 40
-            && CharMatcher.inRange('0', '9').matchesNoneOf(place.before() + place.after()));
+            && !Texts.hasDigit(place.before() + place.after()));
   }
 }

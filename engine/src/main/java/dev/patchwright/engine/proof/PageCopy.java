@@ -1,6 +1,7 @@
 package dev.patchwright.engine.proof;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -8,16 +9,21 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Equivalence;
+import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Ordering;
+import com.google.common.collect.Table;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Markup;
+import dev.patchwright.dom.Revision;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,56 +32,61 @@ import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
 import java.util.Set;
-import org.jsoup.nodes.DataNode;
-import org.jsoup.nodes.Document;
+import java.util.function.Consumer;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 
 /** A copy of a page that a probe may change. It is addressed by the parts of the original. */
-final class PageCopy {
-  /** Attributes that say what an element is, not what it holds. */
-  private static final Set<String> STRUCTURAL =
-      Set.of(
-          "class", "property", "itemprop", "itemtype", "rel", "type", "role", "colspan", "rowspan");
-
-  private static final Set<String> UNSEEN = Set.of("script", "style", "noscript");
+final class PageCopy implements Revision {
   private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   private final IndexedPage original;
-  private final Document document;
-  private final List<Element> elements;
+  private final Map<Node, List<Node>> children = new HashMap<>();
+  private final Map<Node, String> texts = new HashMap<>();
+  private final Table<Element, String, String> attributes = HashBasedTable.create();
+  private final Map<Node, Revision> twins = new HashMap<>();
   private final Map<JsonSpot, JsonNode> nodes = new HashMap<>();
   private final Set<EmbeddedJson> changedJson = new LinkedHashSet<>();
 
   PageCopy(IndexedPage original) {
     this.original = original;
-    document = original.document().clone();
-    elements = document.stream().toList();
   }
 
-  static Page renamed(IndexedPage original, Renaming renaming) {
-    if (original.json().stream().anyMatch(json -> json.kind() == EmbeddedJson.Kind.DOCUMENT)) {
-      return original.page().withHtml(renaming.apply(original.page().body().utf8()));
-    }
-    Document copy = original.document().clone();
-    rename(copy, renaming);
-    return original.page().withHtml(Markup.lossless(copy));
+  @Override
+  public List<Node> children(Node parent) {
+    List<Node> changed = children.get(parent);
+    return changed != null ? changed : parent.childNodes();
+  }
+
+  @Override
+  public String text(Node node, String text) {
+    return twins.getOrDefault(node, NONE).text(node, texts.getOrDefault(node, text));
+  }
+
+  @Override
+  public String attribute(Element element, String name, String value) {
+    return twins
+        .getOrDefault(element, NONE)
+        .attribute(element, name, requireNonNullElse(attributes.get(element, name), value));
   }
 
   /** Gives the slot the digits of another text, which has as many. */
   void setDigits(Slot slot, String text) {
     PrimitiveIterator.OfInt digits = DIGIT.retainFrom(text).chars().iterator();
-    Element element = copyOf(slot.element());
+    Element element = slot.element();
+    Consumer<TextNode> change =
+        node -> texts.put(node, withDigits(text(node, node.getWholeText()), digits));
     switch (slot) {
       case Slot.Attribute attribute ->
-          element.attr(attribute.name(), withDigits(element.attr(attribute.name()), digits));
-      case Slot.OwnText _ ->
-          element.textNodes().forEach(node -> node.text(withDigits(node.getWholeText(), digits)));
+          attributes.put(
+              element, attribute.name(), withDigits(element.attr(attribute.name()), digits));
+      case Slot.OwnText _ -> element.textNodes().forEach(change);
       case Slot.Text _ ->
-          element.nodeStream(TextNode.class).toList().stream()
-              .filter(node -> !UNSEEN.contains(requireNonNull(node.parentNode()).normalName()))
-              .forEach(node -> node.text(withDigits(node.getWholeText(), digits)));
+          element
+              .nodeStream(TextNode.class)
+              .filter(node -> !Slots.isUnseen(requireNonNull(node.parentElement())))
+              .forEach(change);
       case Slot.JsonLeaf leaf -> {
         JsonNode node = leaf.spot().node();
         JsonNodeFactory json = JsonNodeFactory.instance;
@@ -93,15 +104,15 @@ final class PageCopy {
     if (slot instanceof Slot.JsonLeaf leaf) {
       replace(leaf.spot(), JsonNodeFactory.instance.nullNode());
     } else if (slot.element().nameIs("td")) {
-      copyOf(slot.element()).empty();
+      children.put(slot.element(), new ArrayList<>());
     } else {
-      copyOf(slot.element()).remove();
+      siblingsOf(slot.element()).remove(slot.element());
     }
   }
 
   void remove(Region region) {
     switch (region) {
-      case Region.Run run -> nodesOf(run).forEach(Node::remove);
+      case Region.Run run -> siblingsOf(run.head()).removeAll(nodesOf(run));
       case Region.InJson(JsonSpot spot) -> siblingsOf(spot).remove(indexOf(spot));
     }
   }
@@ -112,8 +123,10 @@ final class PageCopy {
       case Region.Run run -> {
         List<Node> model = nodesOf(run);
         List<Node> twin = model.stream().map(Node::clone).toList();
-        twin.forEach(node -> rename(node, renaming));
-        twin.reversed().forEach(model.getLast()::after);
+        twin.stream()
+            .flatMap(Node::nodeStream)
+            .forEach(node -> twins.put(node, new Renamed(renaming)));
+        insertAfter(model.getLast(), twin);
       }
       case Region.InJson(JsonSpot spot) ->
           siblingsOf(spot)
@@ -126,8 +139,8 @@ final class PageCopy {
   /** Moves the region to stand after a sibling. */
   void move(Region region, Region sibling) {
     if (region instanceof Region.Run run && sibling instanceof Region.Run target) {
-      Node last = nodesOf(target).getLast();
-      nodesOf(run).reversed().forEach(last::after);
+      remove(run);
+      insertAfter(nodesOf(target).getLast(), nodesOf(run));
     } else if (region instanceof Region.InJson(JsonSpot spot)
         && sibling instanceof Region.InJson(JsonSpot target)) {
       remove(region);
@@ -140,55 +153,33 @@ final class PageCopy {
     for (EmbeddedJson json :
         Ordering.natural().onResultOf(EmbeddedJson::start).reverse().sortedCopy(changedJson)) {
       String text = Json.write(copyOf(json.root()));
-      Element holder = copyOf(json.element());
+
       switch (json.kind()) {
         case DOCUMENT -> {
           return original.page().withHtml(text);
         }
-        case ATTRIBUTE -> holder.attr(json.name(), text);
-        case SCRIPT, LITERAL, QUOTED -> splice(holder, json, text);
+        case ATTRIBUTE -> attributes.put(json.element(), json.name(), text);
+        case SCRIPT, LITERAL, QUOTED -> splice(json, text);
       }
     }
-    return original.page().withHtml(Markup.lossless(document));
+    return original.page().withHtml(Markup.lossless(original.document(), this));
   }
 
-  private static void splice(Element script, EmbeddedJson json, String text) {
-    String code = script.data();
+  private void splice(EmbeddedJson json, String text) {
+    Node content = json.element().childNode(0);
+    String code = texts.getOrDefault(content, json.element().data());
     String written = text;
     if (json.kind() == EmbeddedJson.Kind.QUOTED) {
       char quote = code.charAt(json.start());
       written =
           quote + text.replace("\\", "\\\\").replace(String.valueOf(quote), "\\" + quote) + quote;
     }
-    script
-        .empty()
-        .appendChild(
-            new DataNode(
-                code.substring(0, json.start())
-                    + written.replace("<", "\\u003c")
-                    + code.substring(json.end())));
-  }
-
-  private static void rename(Node root, Renaming renaming) {
-    root.traverse(
-        (node, _) -> {
-          switch (node) {
-            case TextNode text -> text.text(renaming.apply(text.getWholeText()));
-            case DataNode data -> data.setWholeData(renaming.apply(data.getWholeData()));
-            case Element element when element.attributesSize() > 0 ->
-                element.attributes().asList().stream()
-                    .filter(
-                        attribute ->
-                            !STRUCTURAL.contains(attribute.getKey())
-                                && !(element.nameIs("meta") && attribute.getKey().equals("name")))
-                    .forEach(
-                        attribute ->
-                            element
-                                .attributes()
-                                .put(attribute.getKey(), renaming.apply(attribute.getValue())));
-            default -> {}
-          }
-        });
+    children.put(json.element(), Lists.newArrayList(content));
+    texts.put(
+        content,
+        code.substring(0, json.start())
+            + written.replace("<", "\\u003c")
+            + code.substring(json.end()));
   }
 
   private static String withDigits(String text, PrimitiveIterator.OfInt digits) {
@@ -202,10 +193,10 @@ final class PageCopy {
   }
 
   /** The run's elements, with the bare text between and after them where there are several. */
-  private List<Node> nodesOf(Region.Run run) {
-    Element last = copyOf(run.elements().getLast());
+  private static List<Node> nodesOf(Region.Run run) {
+    Element last = run.elements().getLast();
     List<Node> found = new ArrayList<>();
-    Node node = copyOf(run.head());
+    Node node = run.head();
     while (node != null && !node.equals(last)) {
       found.add(node);
       node = node.nextSibling();
@@ -217,8 +208,13 @@ final class PageCopy {
     return found;
   }
 
-  private Element copyOf(Element element) {
-    return elements.get(original.ordinal(element));
+  private List<Node> siblingsOf(Node node) {
+    return children.computeIfAbsent(
+        requireNonNull(node.parentNode()), parent -> new ArrayList<>(parent.childNodes()));
+  }
+
+  private void insertAfter(Node node, List<Node> inserted) {
+    siblingsOf(node).addAll(siblingsOf(node).indexOf(node) + 1, inserted);
   }
 
   private JsonNode copyOf(JsonSpot spot) {

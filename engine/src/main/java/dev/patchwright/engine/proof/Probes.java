@@ -3,9 +3,11 @@ package dev.patchwright.engine.proof;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Streams;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.core.sandbox.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,21 +28,37 @@ final class Probes {
     return probes;
   }
 
-  static void check(List<Probe> probes, List<Run> runs, Habits habits, Report report) {
-    for (int i = 0; i < probes.size(); i++) {
-      Probe probe = probes.get(i);
-      List<Probe.Lapse> lapses = probe.lapses(runs.get(i));
-      if (!runs.get(i).rows().isEmpty()) {
-        probe.fields().forEach(report::probed);
-      }
-      for (Probe.Lapse lapse : lapses) {
-        if (!habits.shares(lapse)) {
-          report.refute(Proof.Name.PROBES, lapse.field(), sentence(lapse, runs.get(i), report));
-        } else if (lapse.field() != null && probe.fields().contains(lapse.field())) {
-          report.derived(lapse.field());
-        }
+  static Step<Report> check(
+      List<Probe> probes, List<Run> runs, Calibration calibration, Report report) {
+    List<List<Probe.Lapse>> lapses =
+        Streams.zip(probes.stream(), runs.stream(), Probe::lapses).toList();
+    return calibration
+        .shared(lapses.stream().flatMap(List::stream).toList())
+        .map(
+            waived -> {
+              for (int i = 0; i < probes.size(); i++) {
+                judge(probes.get(i), runs.get(i), lapses.get(i), waived, report);
+              }
+              describe(probes, report);
+              return report;
+            });
+  }
+
+  private static void judge(
+      Probe probe, Run run, List<Probe.Lapse> lapses, Set<Probe.Lapse> waived, Report report) {
+    if (!run.rows().isEmpty()) {
+      probe.fields().forEach(report::probed);
+    }
+    for (Probe.Lapse lapse : lapses) {
+      if (!waived.contains(lapse)) {
+        report.refute(Proof.Name.PROBES, lapse.field(), sentence(lapse, run, report));
+      } else if (lapse.field() != null && probe.fields().contains(lapse.field())) {
+        report.derived(lapse.field());
       }
     }
+  }
+
+  private static void describe(List<Probe> probes, Report report) {
     if (probes.isEmpty()) {
       report.skip(
           Proof.Name.PROBES, "No value on this page can be changed without changing its format.");

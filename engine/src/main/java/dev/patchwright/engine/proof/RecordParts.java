@@ -67,7 +67,7 @@ final class RecordParts {
   /** The only row under a heading would otherwise have the heading and the list for its own. */
   private void levelOut() {
     Map<Integer, String> lineages = new LinkedHashMap<>();
-    forEachRun((record, run) -> lineages.put(record, Columns.lineage(run)));
+    forEachRun((record, run) -> lineages.put(record, run.lineage()));
     Multiset<String> votes = LinkedHashMultiset.create(lineages.values());
     if (votes.elementSet().size() < 2) {
       return;
@@ -117,14 +117,14 @@ final class RecordParts {
           if (!isWhole(record)) {
             partial.put(record, run);
           } else if (whole.size() < MOST_LINEAGES) {
-            whole.add(Columns.lineage(run));
+            whole.add(run.lineage());
           }
         });
     for (String lineage : whole) {
       Map<Integer, Element> wider = new LinkedHashMap<>();
       partial.forEach(
           (record, run) -> {
-            if (Columns.lineage(run).endsWith("<" + lineage)) {
+            if (run.lineage().endsWith("<" + lineage)) {
               fullest(record, lineage)
                   .filter(element -> held(record, Region.of(element)) > held(record, run))
                   .ifPresent(element -> wider.put(record, element));
@@ -171,9 +171,7 @@ final class RecordParts {
                     .skip(depth)
                     .limit(1))
         .distinct()
-        .filter(
-            element ->
-                !taken.contains(element) && Columns.lineage(Region.of(element)).equals(lineage))
+        .filter(element -> !taken.contains(element) && Region.of(element).lineage().equals(lineage))
         .max(comparingLong(element -> held(record, Region.of(element))));
   }
 
@@ -229,7 +227,7 @@ final class RecordParts {
 
   private boolean isWhole(int record) {
     Region part = parts.get(record).orElseThrow();
-    return Sources.parts(part).size() == 1 && held(record, part) == values(record).size();
+    return part.parts().size() == 1 && held(record, part) == values(record).size();
   }
 
   private Element coreOf(Region.Run run, List<String> key) {

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
+import com.google.common.base.Suppliers;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 
@@ -45,6 +46,7 @@ final class Rivals {
   private final String field;
   private final List<Integer> witnesses;
   private final IntPredicate known;
+  private final Supplier<Kind> knownKind;
 
   /**
    * @param known whether a record has its known value in this field
@@ -54,6 +56,9 @@ final class Rivals {
     this.field = field;
     this.known = known;
     sources = trial.sources();
+    knownKind =
+        Suppliers.memoize(
+            () -> Kind.of(trial.evidence().rows().stream().limit(MOST_WITNESSES).toList(), field));
     this.witnesses =
         witnesses.stream()
             .filter(record -> sources.of(record, field).way() == Sources.Way.OWN)
@@ -153,21 +158,13 @@ final class Rivals {
   /** Whether the value is all that its slot says, but for a currency sign or a weekday. */
   private boolean fills(Place place) {
     return place.whole()
-        || (sources.kind(field).respelt()
-            && CharMatcher.inRange('0', '9').matchesNoneOf(place.before() + place.after()));
+        || (sources.kind(field).respelt() && !Texts.hasDigit(place.before() + place.after()));
   }
 
   private boolean plausible(Slot slot, int record) {
     Value given = trial.value(record, field);
-    boolean struck = Edits.struckOut(new Place(slot, 0, 0, Place.Spelling.EXACT));
-    boolean fits =
-        Kind.of(
-                trial
-                    .evidence()
-                    .rows()
-                    .subList(0, Math.min(MOST_WITNESSES, trial.evidence().known().size())),
-                field)
-            .fits(slot, trial.page().page().fetchedAt());
+    boolean struck = Slots.isStruck(slot);
+    boolean fits = knownKind.get().fits(slot, trial.page().page().fetchedAt());
     if (struck || !fits || Texts.words(slot.text()).isEmpty()) {
       return false;
     }
@@ -184,8 +181,7 @@ final class Rivals {
                             && trial.page().contains(slot.element(), place.element()));
     boolean cut =
         read.stream().anyMatch(place -> place.slot().equals(slot))
-            && (sources.kind(field).respelt()
-                || trial.habits().ever(field, place -> !place.whole()));
+            && (sources.kind(field).respelt() || trial.habits().ever(field, Habits.Liberty.CUT));
     boolean shortened =
         (slot.text().endsWith("…") || slot.text().endsWith("..."))
             && given.plain().length() >= slot.text().length();

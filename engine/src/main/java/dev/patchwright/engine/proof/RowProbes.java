@@ -213,9 +213,7 @@ final class RowProbes {
             .filter(
                 slot ->
                     isLeafOf(slot, region)
-                        && page.find(
-                                marks.of(row.record()).getFirst(),
-                                Region.around(new Place(slot, 0, 0, Place.Spelling.EXACT)))
+                        && page.find(marks.of(row.record()).getFirst(), Region.around(slot))
                             .isEmpty())
             .distinct()
             .toList();

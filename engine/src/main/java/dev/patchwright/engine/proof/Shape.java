@@ -2,13 +2,13 @@ package dev.patchwright.engine.proof;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -96,7 +96,7 @@ record Shape(Trial trial) {
 
   /** A code that happened to be all digits so far may get a letter. */
   private boolean isWholeCell(int record, String field) {
-    return CharMatcher.inRange('0', '9').matchesAnyOf(trial.value(record, field).plain())
+    return Texts.hasDigit(trial.value(record, field).plain())
         && trial.sources().of(record, field).places().stream().anyMatch(Place::whole);
   }
 

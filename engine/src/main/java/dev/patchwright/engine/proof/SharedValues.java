@@ -198,7 +198,7 @@ final class SharedValues {
             || (parent != null
                 && parent.childrenSize() <= 4
                 && !element.normalName().matches("h\\d"));
-    return Columns.lineage(Region.of(element))
+    return Region.of(element).lineage()
         + Columns.step(element)
         + (parent == null ? "" : Columns.step(parent))
         + (cell ? element.elementSiblingIndex() : "");

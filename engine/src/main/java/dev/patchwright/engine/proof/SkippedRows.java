@@ -10,6 +10,7 @@ import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import com.google.common.io.Files;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.engine.locate.Adverts;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Labels;
 import dev.patchwright.engine.locate.Place;
@@ -171,12 +172,12 @@ final class SkippedRows {
         || run.size() > 1) {
       return found;
     }
-    String lineage = Columns.lineage(regions.getFirst());
+    String lineage = regions.getFirst().lineage();
     for (Element element : page.elements()) {
       Region region = Region.of(element);
       if (element.nameIs(run.getFirst().normalName())
           && sources.owner(region).isEmpty()
-          && Columns.lineage(region).equals(lineage)
+          && region.lineage().equals(lineage)
           && element.select("a[href]").stream()
               .anyMatch(link -> link.attr("href").contains(folders.getFirst()))) {
         found.add(region);
@@ -280,6 +281,6 @@ final class SkippedRows {
   }
 
   private static Region head(Region region) {
-    return Sources.parts(region).getFirst();
+    return region.parts().getFirst();
   }
 }

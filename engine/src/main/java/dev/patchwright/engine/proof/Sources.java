@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import org.jsoup.nodes.Element;
 
 /** Where on a page each value of some records stands. */
 final class Sources {
@@ -42,6 +41,7 @@ final class Sources {
   private final Map<Region, Columns> columns = new HashMap<>();
   private final Map<String, Set<String>> fixedWords = new HashMap<>();
   private final Multiset<Region> tenants = HashMultiset.create();
+  private final Map<String, SharedValues> sharedValues = new HashMap<>();
   private final Names names;
 
   /** Only the fields that are read from the page tell where a record is. */
@@ -56,7 +56,7 @@ final class Sources {
             : RecordParts.of(page, rows.stream().map(row -> row.only(read)).toList());
     for (int i = 0; i < rows.size(); i++) {
       regions.get(i).ifPresent(tenants::add);
-      for (Region part : regions.get(i).map(Sources::parts).orElse(List.of())) {
+      for (Region part : regions.get(i).map(Region::parts).orElse(List.of())) {
         owners.putIfAbsent(part, i);
       }
     }
@@ -106,7 +106,7 @@ final class Sources {
 
   /** The record whose part of the page is or holds this one. */
   OptionalInt owner(Region region) {
-    for (Region part : parts(region)) {
+    for (Region part : region.parts()) {
       for (Optional<Region> level = Optional.of(part);
           level.isPresent();
           level = level.get().parent()) {
@@ -119,12 +119,6 @@ final class Sources {
     return OptionalInt.empty();
   }
 
-  static List<Region> parts(Region region) {
-    return region instanceof Region.Run(List<Element> run) && run.size() > 1
-        ? run.stream().<Region>map(Region::of).toList()
-        : List.of(region);
-  }
-
   /** The places of a text in the record's own part of the page. */
   List<Place> find(String text, int record) {
     return region(record).map(region -> page.find(text, region)).orElse(List.of());
@@ -135,9 +129,13 @@ final class Sources {
     return byField.computeIfAbsent(field, this::trace).get(record);
   }
 
+  SharedValues shared(String field) {
+    return sharedValues.computeIfAbsent(field, _ -> new SharedValues(this, field));
+  }
+
   private List<Source> trace(String field) {
     Set<String> fixed = fixedWords(field);
-    SharedValues shared = new SharedValues(this, field);
+    SharedValues shared = shared(field);
     List<Source> sources = new ArrayList<>();
     for (int record = 0; record < rows.size(); record++) {
       Way weakest = Way.OWN;

@@ -23,20 +23,25 @@ final class Tokens {
 
   /** The tokens in lower case. */
   static List<String> words(String text) {
-    return of(text).stream().map(Token::folded).toList();
+    List<String> words = new ArrayList<>();
+    of(text).forEach(token -> words.add(token.folded()));
+    return words;
   }
 
   static List<Token> of(String text) {
     List<Token> tokens = new ArrayList<>();
     StringBuilder run = new StringBuilder();
-    Matcher escape = ESCAPE.matcher(text);
+    Matcher escape = null;
     int start = 0;
     for (int at = 0, next; at <= text.length(); at = next) {
       char c = at < text.length() ? text.charAt(at) : ' ';
       next = at + 1;
-      if ((c == '\\' || c == '&' || c == '%') && escape.region(at, text.length()).lookingAt()) {
-        c = decoded(escape);
-        next = escape.end();
+      if (c == '\\' || c == '&' || c == '%') {
+        escape = escape == null ? ESCAPE.matcher(text) : escape;
+        if (escape.region(at, text.length()).lookingAt()) {
+          c = decoded(escape);
+          next = escape.end();
+        }
       }
       boolean part = Character.isLetterOrDigit(c);
       if (!run.isEmpty() && (!part || Character.isDigit(c) != Character.isDigit(run.charAt(0)))) {

@@ -17,11 +17,13 @@ import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
  * Decides whether a parser reads a page rightly. It takes two batches of sandbox runs: the parser
- * on the page, beside the live parser's calibration, and then the probes.
+ * on the page, and then on the probes. A {@link Calibration} adds one where it is needed.
  */
 public final class Verifier {
   private static final int OWN_RUNS = 2;
@@ -31,25 +33,34 @@ public final class Verifier {
   private final Evidence evidence;
   private final Habits habits;
   private final List<Snapshot> oldLayout;
+  private final Calibration calibration;
   private final Report report;
 
   private Verifier(
-      Parser parser, Page page, Evidence evidence, Habits habits, List<Snapshot> oldLayout) {
+      Parser parser,
+      Page page,
+      Evidence evidence,
+      Optional<Parser> live,
+      List<Snapshot> oldLayout) {
     this.parser = parser;
     this.page = page;
     this.evidence = evidence;
-    this.habits = habits;
+    habits =
+        live.map(own -> new Habits(own, evidence.baseline().orElseThrow())).orElse(Habits.NONE);
+    calibration = new Calibration(live, habits);
     this.oldLayout = oldLayout;
     report = new Report(evidence);
   }
 
   /** Verifies a patch. What the live parser does of its own accord, the patch may and must keep. */
   public static Step<Verification> verify(Breakage breakage, Parser patch) {
-    Habits habits = new Habits(breakage.live(), breakage.baseline());
-    List<Job> calibration =
-        habits.probes().stream().map(probe -> Job.of(breakage.live(), probe.page())).toList();
-    return new Verifier(patch, breakage.page(), Evidence.of(breakage), habits, breakage.oldLayout())
-        .start(calibration);
+    return new Verifier(
+            patch,
+            breakage.page(),
+            Evidence.of(breakage),
+            Optional.of(breakage.live()),
+            breakage.oldLayout())
+        .start();
   }
 
   /**
@@ -58,26 +69,24 @@ public final class Verifier {
    * @param examples records known to be right, from this page or an earlier one
    */
   public static Step<Verification> verify(Parser parser, Page page, List<Row> examples, Key key) {
-    return new Verifier(parser, page, Evidence.of(examples, key), Habits.NONE, List.of())
-        .start(List.of());
+    return new Verifier(parser, page, Evidence.of(examples, key), Optional.empty(), List.of())
+        .start();
   }
 
-  private Step<Verification> start(List<Job> calibration) {
+  private Step<Verification> start() {
     List<Job> jobs =
         new ArrayList<>(List.of(Job.of(parser, page), Job.of(parser, page).withSeed(1)));
     oldLayout.forEach(snapshot -> jobs.add(Job.of(parser, snapshot.page())));
-    int ownJobs = jobs.size();
-    jobs.addAll(calibration);
+
     return Step.run(jobs)
         .then(
             runs -> {
-              habits.learn(runs.subList(ownJobs, runs.size()));
               List<Row> rows = runs.getFirst().rows();
               if (!ran(runs.get(0), runs.get(1))) {
                 return Step.done(conclude(rows));
               }
-              checkOldLayout(runs.subList(OWN_RUNS, ownJobs));
-              return examine(rows);
+              checkOldLayout(runs.subList(OWN_RUNS, runs.size()));
+              return calibration.limit().then(limit -> examine(rows, limit));
             });
   }
 
@@ -115,7 +124,7 @@ public final class Verifier {
             rows, row -> fields.stream().map(field -> row.get(field).plain()).toList()));
   }
 
-  private Step<Verification> examine(List<Row> rows) {
+  private Step<Verification> examine(List<Row> rows, OptionalInt limit) {
     List<String> fields = evidence.fields();
     List<String> read =
         fields.stream().filter(field -> habits.derivation(field).isEmpty()).toList();
@@ -130,21 +139,19 @@ public final class Verifier {
       report.pass(Name.COMPLETE, "There is one record, and its lists leave nothing out.");
       new KnownThing(trial).check();
     } else {
-      LeftOut leftOut = new LeftOut(trial);
+      LeftOut leftOut = new LeftOut(trial, limit);
       KnownRecords known = new KnownRecords(trial);
       known.check(leftOut);
       new Completeness(trial, leftOut, known::isKnown).check();
     }
-    if (report.refuted()) {
-      return Step.done(conclude(rows));
-    }
-    List<Probe> probes = Probes.plan(sources, parser, habits, fields);
+    return report.refuted() ? Step.done(conclude(rows)) : probe(trial);
+  }
+
+  private Step<Verification> probe(Trial trial) {
+    List<Probe> probes = Probes.plan(trial.sources(), parser, habits, trial.fields());
     return Step.run(probes.stream().map(probe -> Job.of(parser, probe.page())).toList())
-        .map(
-            runs -> {
-              Probes.check(probes, runs, habits, report);
-              return conclude(rows);
-            });
+        .then(runs -> Probes.check(probes, runs, calibration, report))
+        .map(_ -> conclude(trial.rows()));
   }
 
   private Verification conclude(List<Row> rows) {

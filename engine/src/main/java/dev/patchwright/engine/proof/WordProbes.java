@@ -52,7 +52,7 @@ final class WordProbes {
             .collect(toCollection(LinkedHashSet::new));
     return new Probe(
         Probe.Type.WORDS,
-        PageCopy.renamed(sources.page(), renaming),
+        new Renamed(renaming).copyOf(sources.page()),
         touched,
         after -> {
           List<Probe.Lapse> lapses = new ArrayList<>();
