@@ -7,7 +7,7 @@
 @template.shell(title = title, body = @`
   <a class="skip" href="#main">Skip to the content</a>
   <header class="top" data-csrf="${frame.csrfToken()}">
-    <a class="brand" href="/"><img src="/assets/mark.svg" alt="" width="22" height="22">Patchwright</a>
+    @template.part.brand()
     <nav aria-label="Main">
       @if(frame.demo())
         @template.part.tab(frame, "/demo", "Demo")
@@ -15,6 +15,9 @@
       @template.part.tab(frame, "/", "Sources")
       @template.part.tab(frame, "/repairs", "Repairs")
       @template.part.tab(frame, "/smells", "Smells")
+      @if(frame.isAdmin())
+        @template.part.tab(frame, "/operators", "Operators")
+      @endif
     </nav>
     <span class="who">${frame.operator().name()}@if(!frame.mayAct()) (read-only)@endif</span>
     <button class="plain" hx-post="/sign-out">Sign out</button>

@@ -2,7 +2,7 @@
 @param Problem view
 @template.shell(title = view.title(), body = @`
   <main class="alone">
-    <a class="brand" href="/"><img src="/assets/mark.svg" alt="" width="22" height="22">Patchwright</a>
+    @template.part.brand()
     <h1>${view.title()}</h1>
     <p>${view.detail()}</p>
     <p><a href="/">Back to the sources</a></p>

@@ -2,7 +2,7 @@
 @param SignInPages.Form view
 @template.shell(title = "Sign in", body = @`
   <main class="alone">
-    <p class="brand"><img src="/assets/mark.svg" alt="" width="22" height="22">Patchwright</p>
+    @template.part.brand()
     <h1>It won’t ship a fix that it can’t prove.</h1>
     <form id="sign-in" class="stack" method="post" action="${view.action()}">
       @if(view.refused())

@@ -21,7 +21,7 @@
           </div>
           <p id="redesign-hint" class="hint">${shown.orElse(site.redesigns().getFirst()).description()}</p>
           @if(site.hasModel())
-            <label class="choice"><input type="checkbox" role="switch" name="model"> Let the model do the repair</label>
+            <label class="choice"><input type="checkbox" role="switch" name="model" checked="${view.byModel()}"> Let the model do the repair</label>
           @endif
         </form>
       @endif

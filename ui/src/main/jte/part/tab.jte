@@ -2,4 +2,4 @@
 @param Frame frame
 @param String path
 @param String label
-<a href="${path}" aria-current="${frame.path().equals(path) ? "page" : null}">${label}</a>
+<a href="${path}" aria-current="${frame.tab().equals(path) ? "page" : null}">${label}</a>

@@ -18,8 +18,9 @@
   <div id="review" hx-swap-oob="true">
     @if(card != null && card.fix() != null && card.fix().review() != null)
       <section>
-        <h3>Second opinion <small>${card.fix().review().reviewer()}, advisory</small></h3>
-        <p class="brief">${card.fix().review().brief()}</p>
+        !{var review = card.fix().review();}
+        <h3>@if(review.byModel())Second opinion <small>${review.reviewer()}, advisory</small>@else In brief <small>no model has reviewed it</small>@endif</h3>
+        <p class="brief">${review.brief()}</p>
       </section>
     @endif
   </div>

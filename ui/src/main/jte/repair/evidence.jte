@@ -26,7 +26,7 @@
     @for(int number = 0; number < repair.attempts().size(); number++)
       !{var attempt = repair.attempts().get(number);}
       <details id="attempt-${number}" class="entry" hx-get="${card.path()}/attempts/${attempt.patch().sha256().hex()}?proof=${attempt.proof().hex()}" hx-trigger="toggle once" hx-target="find .later">
-        <summary>@template.part.badge(Badge.of(attempt.verdict())) <b>${attempt.patch().author()}</b> <span>${attempt.summary()}</span></summary>
+        <summary>@template.part.badge(Badge.of(attempt.verdict())) <b>${attempt.patch().author()}</b> <span class="about">${attempt.summary()}</span></summary>
         <div class="later"></div>
       </details>
     @endfor

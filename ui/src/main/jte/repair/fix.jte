@@ -26,9 +26,11 @@
   </table>
   <details id="checks" class="more">
     <summary>
-      @for(var check : trial.proof().checks())
-        <span class="tick ${Badge.of(check.status()).tone().toString()}" title="${check.status().toString()}">${Words.label(check.name())}</span>
-      @endfor
+      <span class="ticks">
+        @for(var check : trial.proof().checks())
+          <span class="tick ${Badge.of(check.status()).tone().toString()}" title="${check.status().toString()}">${Words.label(check.name())}</span>
+        @endfor
+      </span>
     </summary>
     @template.repair.checks(trial.proof())
   </details>

@@ -1,8 +1,8 @@
 @import dev.patchwright.ui.display.Words
 @import dev.patchwright.ui.page.Frame
-@import dev.patchwright.ui.repair.RepairPages
+@import dev.patchwright.ui.repair.Queue
 @param Frame frame
-@param RepairPages.Queue view
+@param Queue view
 @template.layout(frame = frame, title = "Repairs", watch = "", content = @`
   <header class="heading"><h1>Repairs</h1></header>
   <section id="open" hx-swap-oob="true">

@@ -7,7 +7,7 @@
   <header class="heading">
     <div>
       <p class="crumb"><a href="/repairs">Repairs</a> / ${repair.id()}</p>
-      <h1><a href="/sources/${repair.source()}">${repair.source()}</a></h1>
+      <h1>@if(view.source() == null)${repair.source()} <small>deleted</small>@else<a href="/sources/${repair.source()}">${repair.source()}</a>@endif</h1>
     </div>
   </header>
   <div class="split">

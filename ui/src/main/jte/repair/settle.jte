@@ -9,7 +9,7 @@
     </form>
   @endif
   @if(!settlement.retirable().isEmpty())
-    <form hx-post="/sources/${settlement.source()}/retire" hx-confirm="Stop watching this field for good?">
+    <form hx-post="/sources/${settlement.source()}/retire" hx-confirm="Stop watching and serving this field for good?">
       <p><b>The site dropped a field?</b> It is no longer watched, and the page is judged again.</p>
       <span class="inline">
         <select id="retired-field" name="field" aria-label="Field to retire" required>

@@ -11,9 +11,10 @@
     @if(repair.status().by() != null)<li>${Badge.of(repair.state()).text()} by <b>${repair.status().by()}</b></li>@endif
     @if(card.fix() != null)<li>Written by <b>${repair.proposal().patch().author()}</b></li>@endif
     @if(card.timeToProof().isPresent())<li>Proven in <b>${Words.span(card.timeToProof().get())}</b></li>@endif
-    <li>${Words.cost(repair.cost())}</li>
+    <li>${repair.cost().inWords()}</li>
     @if(card.stuck())<li>The last good records are still served</li>@endif
   </ul>
+  @if(card.successor() != null)<p><a id="successor" class="button" href="/repairs/${card.successor()}">Go to the open repair</a></p>@endif
 </header>
 @if(card.failedSinceProposal().isPresent())
   !{var failed = card.failedSinceProposal().get();}

@@ -6,8 +6,8 @@
   <header class="heading">
     <div><p class="crumb"><a href="/">Sources</a></p><h1>Add a source</h1></div>
   </header>
-  <form class="add" hx-post="/add/preview" hx-encoding="multipart/form-data" hx-target="#preview">
-    <div class="stack" data-outdates="preview">
+  <div class="add" hx-encoding="multipart/form-data">
+    <form id="origin" class="stack" hx-post="/add/preview" hx-target="#preview" data-outdates="preview">
       <h2><span>1</span> The page</h2>
       <label>Address <input name="url" type="url" placeholder="https://example.com/jobs" required autofocus></label>
       <label>A saved copy <small>Optional. With it, nothing is fetched now.</small><input type="file" name="page"></label>
@@ -30,11 +30,11 @@
         <label>Or its file <input type="file" name="parser"></label>
       </div>
       <button class="strong">Preview</button>
-    </div>
+    </form>
     <div class="stack">
       <h2><span>3</span> Preview</h2>
-      <div id="preview" aria-live="polite"></div>
+      <div id="preview"></div>
       <p class="nothing">The records appear here. Nothing is watched until you have seen them.</p>
     </div>
-  </form>
+  </div>
 `)

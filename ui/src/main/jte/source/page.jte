@@ -1,5 +1,5 @@
-@import dev.patchwright.core.Spans
 @import dev.patchwright.core.drift.Outcome
+@import dev.patchwright.core.source.Origin
 @import dev.patchwright.ui.display.Badge
 @import dev.patchwright.ui.display.Words
 @import dev.patchwright.ui.page.Frame
@@ -13,9 +13,11 @@
       <p class="crumb"><a href="/">Sources</a> / <a href="${settings.request().url()}" rel="noreferrer">${Words.address(settings.request().url())}</a></p>
       <h1>${source.name()}</h1>
     </div>
-    @if(frame.mayAct())
+    @if(frame.mayAct() && settings.origin() != Origin.ELSEWHERE)
       <div class="inline">
-        <button id="pause" hx-post="${path}/${settings.paused() ? "resume" : "pause"}">${settings.paused() ? "Resume" : "Pause"}</button>
+        @if(settings.every() != null || settings.paused())
+          <button id="pause" hx-post="${path}/${settings.paused() ? "resume" : "pause"}">${settings.paused() ? "Resume" : "Pause"}</button>
+        @endif
         <button id="check" class="strong" hx-post="${path}/check">Check now</button>
       </div>
     @endif
@@ -25,7 +27,7 @@
       <div><dt>Health</dt><dd>@template.part.badge(Badge.of(source.health()))</dd></div>
       <div><dt>Records served</dt><dd>${Words.number(source.published().count())} @template.part.spark(source.health().counts())</dd></div>
       <div><dt>Last good run</dt><dd>@template.part.time(source.published().at())</dd></div>
-      <div><dt>Checked</dt><dd>${settings.paused() ? "Paused" : settings.every() == null ? "On request" : "Every " + settings.every()}</dd></div>
+      <div><dt>Checked</dt><dd>${view.schedule()}</dd></div>
     </dl>
     @if(source.health().outcome() != Outcome.HEALTHY || source.openRepair() != null)
       <p class="note amber alarm">
@@ -36,11 +38,11 @@
   </div>
   <div class="split">
     <div>
-      <div id="suspect" hx-swap-oob="true">
-        @if(view.suspect() != null)
+      <div id="held-back" hx-swap-oob="true">
+        @if(view.output().heldBack() != null)
           <section>
             <h2>Held back <small>what the parser read from the changed page</small></h2>
-            @template.part.records(view.suspect(), "Records held back")
+            @template.part.records(view.output().heldBack(), "Records held back")
             @if(frame.mayAct())@template.repair.settle(view.settlement())@endif
           </section>
         @endif
@@ -49,10 +51,10 @@
         @if(!view.browserRuns().isEmpty())@template.source.browser(view.browserRuns())@endif
       </div>
       <section id="records" hx-swap-oob="true">
-        <h2>Records <small>known by ${String.join(", ", source.evidence().key().fields())}@if(!source.evidence().retired().isEmpty()); retired: ${String.join(", ", source.evidence().retired())}@endif</small>
+        <h2>Records <small>known by ${Words.list(source.evidence().key().fields())}@if(!source.evidence().retired().isEmpty()); retired: ${Words.list(source.evidence().retired())}@endif</small>
           <span class="aside"><a href="${path}/records.csv">CSV</a> <a href="${path}/records.json">JSON</a></span>
         </h2>
-        @template.part.records(view.records(), "Records")
+        @template.part.records(view.output().served(), "Records")
       </section>
       <section id="versions" hx-swap-oob="true">@template.source.versions(frame, view)</section>
       <div id="repairs" hx-swap-oob="true">
@@ -73,7 +75,8 @@
       </section>
     </div>
     <aside>
-      <section id="trust" hx-swap-oob="true">@template.source.trust(frame, source)</section>
+      <section id="auto-merge" hx-swap-oob="true">@template.source.autoMerge(frame, source)</section>
+      <section id="settings" hx-swap-oob="true">@template.source.settings(frame, view)</section>
       <section id="log" hx-swap-oob="true"><h2>Log</h2>@template.part.log(view.events())</section>
     </aside>
   </div>

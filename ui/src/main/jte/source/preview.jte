@@ -1,7 +1,7 @@
 @import dev.patchwright.ui.display.Words
 @import dev.patchwright.ui.source.AddPages
 @param AddPages.Preview view
-<div class="stack">
+<form class="stack" hx-post="/add" hx-include="#origin">
   <p><b>${Words.count(view.records().total(), "record")}</b> with ${Words.count(view.records().fields().size(), "field")}. Later checks are judged against these, so make sure that they are right.</p>
   @template.part.records(view.records(), "Preview")
   @if(view.learned())
@@ -9,7 +9,7 @@
   @endif
   <input type="hidden" name="previewed" value="${view.sealed()}">
   <div class="thirds">
-    <label>Name <input name="name" maxlength="100" autocomplete="off"></label>
+    <label>Name <input name="name" maxlength="100" autocomplete="off" required autofocus></label>
     <label>Check
       <select name="every">
         <option value="15m">Every 15 minutes</option>
@@ -19,7 +19,7 @@
         <option value="" selected="${!view.fetched()}">On request</option>
       </select>
     </label>
-    <label>Key fields <input name="key" placeholder="${String.join(", ", view.key().fields())}" autocomplete="off"></label>
+    <label>Key fields <input name="key" placeholder="${Words.list(view.key().fields())}" autocomplete="off"></label>
   </div>
-  <button type="button" class="primary" hx-post="/add">Add this source</button>
-</div>
+  <button class="primary">Add this source</button>
+</form>

@@ -12,8 +12,8 @@
   <details id="version-${version.number()}" class="entry" hx-get="${view.path()}/versions/${version.number()}" hx-trigger="toggle once" hx-target="find .later">
     <summary>
       <b>Version ${version.number()}</b>
-      <span>@if(version.repair() == null)Added by ${version.author()}@else Written by ${version.author()}, approved by ${version.approvedBy()}@endif</span>
       @if(version.number() == view.source().live().version())@template.part.badge(new Badge("Live", Badge.Tone.GOOD))@endif
+      <span class="about">@if(version.repair() == null)Added by ${version.author()}@else Written by ${version.author()}, approved by ${version.approvedBy()}@endif</span>
       <span class="aside">@template.part.time(version.at())</span>
     </summary>
     <div class="later"></div>

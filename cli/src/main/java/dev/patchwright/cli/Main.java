@@ -89,6 +89,7 @@ public final class Main {
           SourceCommands.Grant.class,
           SourceCommands.Patchers.class,
           SourceCommands.Models.class,
+          SourceCommands.EmptyClears.class,
           DeleteCommand.class,
           SmellsCommand.class,
           CostCommand.class,

@@ -20,12 +20,14 @@ import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.fleet.FleetPages;
 import dev.patchwright.ui.http.Parts;
 import dev.patchwright.ui.metrics.Meters;
+import dev.patchwright.ui.operator.OperatorPages;
 import dev.patchwright.ui.page.EventStream;
 import dev.patchwright.ui.page.Failures;
 import dev.patchwright.ui.page.Screens;
 import dev.patchwright.ui.page.SignInPages;
 import dev.patchwright.ui.repair.Cards;
 import dev.patchwright.ui.repair.RepairPages;
+import dev.patchwright.ui.smell.SmellPages;
 import dev.patchwright.ui.source.AddPages;
 import dev.patchwright.ui.source.SourcePages;
 import io.javalin.config.JavalinConfig;
@@ -53,11 +55,11 @@ public final class WebServer implements AutoCloseable {
               configure(config);
               RoutesConfig routes = config.routes;
               addApi(routes, desk, operators);
-              new BrowserApi(desk.store()).addFilesTo(routes, "");
+
               if (surroundings.slack() != null) {
                 routes.post("/slack/events", surroundings.slack());
               }
-              addPages(routes, desk, surroundings);
+              addPages(routes, desk, operators, surroundings);
               routes.exception(Exception.class, Failures::send);
               routes.exception(HttpResponseException.class, Failures::send);
             });
@@ -70,14 +72,15 @@ public final class WebServer implements AutoCloseable {
     new FeedApi(desk).addTo(routes);
     new ApplyApi(desk).addTo(routes);
     new HistoryApi(desk.store()).addTo(routes);
-    new DownloadsApi(desk.store()).addTo(routes);
+    new DownloadsApi(desk.store()).addTo(routes, "/api");
     new NoticesApi(desk.store()).addTo(routes);
     new RepairsApi(desk).addTo(routes);
     new BrowserApi(desk.store()).addTo(routes);
     new CostApi(desk.store()).addTo(routes);
   }
 
-  private void addPages(RoutesConfig routes, Desk desk, Surroundings surroundings) {
+  private void addPages(
+      RoutesConfig routes, Desk desk, Operators operators, Surroundings surroundings) {
     DemoSite demo = surroundings.demo();
     Screens screens = new Screens(routes, desk.store(), demo != null);
     Cards cards = new Cards(desk.store(), surroundings.temporalUi());
@@ -87,6 +90,10 @@ public final class WebServer implements AutoCloseable {
     new SourcePages(desk).addTo(screens);
     new AddPages(desk).addTo(screens);
     new RepairPages(desk, cards).addTo(screens);
+    new SmellPages(desk.store()).addTo(screens);
+    new OperatorPages(operators).addTo(screens);
+    new DownloadsApi(desk.store()).addTo(routes, "");
+    new BrowserApi(desk.store()).addFilesTo(routes, "");
     if (demo != null) {
       new DemoPages(desk, demo, cards).addTo(screens);
     }

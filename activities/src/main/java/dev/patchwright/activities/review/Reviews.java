@@ -23,7 +23,7 @@ public final class Reviews implements ReviewActivities {
   @Override
   public void review(String id, Attempt proposal) {
     if (store.find(Tables.REVIEWS, Review.id(id, proposal.patch().sha256())).isEmpty()) {
-      save(id, proposal, "summary", PlainReview.of(proposal, store.blobs()));
+      save(id, proposal, Review.PLAIN, PlainReview.of(proposal, store.blobs()));
     }
     reviewer
         .read(store.repair(id), proposal)

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.Iterables;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.Spans;
-import dev.patchwright.ui.desk.Smells;
+import dev.patchwright.ui.smell.Smells;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -128,6 +128,26 @@ public final class SourceCommands {
     }
   }
 
+  @Command(
+      name = "empty-clears",
+      header = "Say whether a list that is truly empty clears a source's records.")
+  public static final class EmptyClears extends Action {
+    @Parameters(
+        index = "1",
+        paramLabel = "true|false",
+        description = "With false, the last records stay.")
+    private String allow = "";
+
+    EmptyClears() {
+      super("empty-clears");
+    }
+
+    @Override
+    Form parts() {
+      return new Form().text("allow", allow);
+    }
+  }
+
   @Command(name = "models", header = "Say whether a source's pages may be shown to models.")
   public static final class Models extends Action {
     @Parameters(

@@ -35,6 +35,8 @@ final class SourceText {
                         .formatted(grant.after(), grant.grantedBy())),
             List.of("patchers", Joiner.on(", ").join(source.patchers())),
             List.of("models", source.models() ? "allowed" : "off"),
+            List.of(
+                "an empty list", source.emptyClears() ? "clears the records" : "keeps the records"),
             List.of("open repair", Lists.orDash(source.repair()))));
   }
 }

@@ -213,6 +213,7 @@ class CommandsTest {
     assertThat(run(0, "resume", source).out()).doesNotContain("paused");
     assertThat(run(0, "auto-merge", source, "--after", "3").out())
         .contains("after 3 approvals in a row");
+    assertThat(run(0, "empty-clears", source, "true").out()).contains("clears the records");
     assertThat(run(0, "retire", source, "equity", "--json").json().get("retired").toString())
         .isEqualTo("[\"equity\"]");
     run(1, "accept", source);

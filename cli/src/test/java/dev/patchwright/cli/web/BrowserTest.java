@@ -14,7 +14,6 @@ import com.microsoft.playwright.options.FilePayload;
 import com.sun.net.httpserver.HttpServer;
 import dev.patchwright.cli.rig.Api;
 import dev.patchwright.cli.rig.Rig;
-import dev.patchwright.core.Ids;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.repair.Repair;
@@ -33,7 +32,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
-import org.jsoup.nodes.Entities;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -48,18 +46,6 @@ class BrowserTest {
   private static final String READY = "A proven fix is ready";
   private static final String SHIPPED = "The fix went live";
 
-  private static final String SHOP_PARSER =
-      """
-      function parse($) {
-        return $('.item').toArray().map((item) => ({
-          name: $(item).find('.name').text(),
-          maker: $(item).find('.maker').text(),
-        }));
-      }
-      """;
-
-  private static final List<String> TOOLS =
-      List.of("Block plane", "Coping saw", "Marking gauge", "Spokeshave", "Firmer chisel");
   private static final List<String> LATER_TOOLS =
       List.of("Bench vice", "Try square", "Hand drill", "Cabinet scraper", "Bradawl");
 
@@ -128,12 +114,12 @@ class BrowserTest {
 
   @Test
   void rowsThatAPersonConfirmsTurnTheAmberNoticeIntoAProvenFix() {
-    String source = addShop(TOOLS);
+    String source = Tools.add(api, Tools.NAMES);
     String turnedOver =
         LATER_TOOLS.stream()
-            .map(tool -> "<tr><td>%s</td><td>%s</td></tr>".formatted(tool, maker(tool)))
+            .map(tool -> "<tr><td>%s</td><td>%s</td></tr>".formatted(tool, Tools.maker(tool)))
             .collect(joining("", "<h1>Tools</h1><table>", "</table>"));
-    open("/repairs/" + breakWith(source, turnedOver));
+    open("/repairs/" + Tools.breakWith(api, source, turnedOver));
     assertThat(page.locator(".verdict.amber"))
         .containsText("The last good records are still served");
 
@@ -141,7 +127,7 @@ class BrowserTest {
     assertThat(page.getByRole(AriaRole.ALERT)).containsText("No filled row is ticked");
     for (int row = 1; row <= 3; row++) {
       page.getByLabel("name of row " + row).fill(LATER_TOOLS.get(row));
-      page.getByLabel("maker of row " + row).fill(maker(LATER_TOOLS.get(row)));
+      page.getByLabel("maker of row " + row).fill(Tools.maker(LATER_TOOLS.get(row)));
     }
     click("Use the ticked rows");
     click("Approve and ship");
@@ -155,22 +141,22 @@ class BrowserTest {
     open("/add");
     page.getByLabel("Address").fill(Api.URL);
     page.getByLabel("A saved copy")
-        .setInputFiles(new FilePayload("tools.html", "text/html", file(shop(TOOLS))));
+        .setInputFiles(new FilePayload("tools.html", "text/html", file(Tools.page(Tools.NAMES))));
     Locator rows = page.locator("textarea[name=examples]");
     rows.fill(
         "name\tmaker\nBlock plane\t%s\nCoping saw\t%s"
-            .formatted(maker("Block plane"), maker("Coping saw")));
+            .formatted(Tools.maker("Block plane"), Tools.maker("Coping saw")));
     click("Preview");
-    assertThat(page.locator("#preview tbody tr")).hasCount(TOOLS.size());
+    assertThat(page.locator("#preview tbody tr")).hasCount(Tools.NAMES.size());
     rows.pressSequentially("\n");
     assertThat(page.locator("#preview")).isEmpty();
 
     click("Preview");
-    page.locator("[name=name]").fill("tools-from-rows");
-    click("Add this source");
+    assertThat(page.locator("[name=name]")).isFocused();
+    page.keyboard().type("tools-from-rows\n");
 
     assertThat(page.locator("h1")).hasText("tools-from-rows");
-    assertThat(api.records("tools-from-rows").findValuesAsText("name")).isEqualTo(TOOLS);
+    assertThat(api.records("tools-from-rows").findValuesAsText("name")).isEqualTo(Tools.NAMES);
   }
 
   @Test
@@ -221,10 +207,10 @@ class BrowserTest {
 
   @Test
   void aReviewArrivesWithoutWipingTheReasonThatIsBeingTyped() {
-    String source = addShop(TOOLS);
-    String id = breakWith(source, shop(TOOLS).replace("maker", "brand"));
+    String source = Tools.add(api, Tools.NAMES);
+    String id = Tools.breakWith(api, source, Tools.redesigned(Tools.NAMES));
     open("/repairs/" + id);
-    assertThat(page.locator("#review")).containsText("Second opinion");
+    assertThat(page.locator("#review")).containsText("no model has reviewed it");
     page.getByLabel("Reason for rejecting").fill("Wait for the new site");
 
     rig.store()
@@ -251,10 +237,10 @@ class BrowserTest {
 
   @Test
   void aPersonsOwnPatchFacesTheProofAndKeepsItsText() {
-    String source = addShop(TOOLS);
-    open("/repairs/" + breakWith(source, shop(TOOLS).replace("maker", "brand")));
-    String wrong = SHOP_PARSER.replace(".maker", ".name");
-    String right = "// By hand.\n" + SHOP_PARSER.replace(".maker", ".brand");
+    String source = Tools.add(api, Tools.NAMES);
+    open("/repairs/" + Tools.breakWith(api, source, Tools.redesigned(Tools.NAMES)));
+    String wrong = Tools.PARSER.replace(".maker", ".name");
+    String right = "// By hand.\n" + Tools.PARSER.replace(".maker", ".brand");
     page.getByText("Write your own fix").click();
 
     page.locator("#own-parser").fill(wrong);
@@ -302,8 +288,8 @@ class BrowserTest {
     String active =
         "<script>document.write('It ran')</script><img src=URL><link rel=stylesheet href=URL><iframe src=URL></iframe><meta http-equiv=refresh content='0;URL'>"
             .replace("URL", listener);
-    String source = addShop(names);
-    open("/repairs/" + breakWith(source, active + shop(names).replace("maker", "brand")));
+    String source = Tools.add(api, names);
+    open("/repairs/" + Tools.breakWith(api, source, active + Tools.redesigned(names)));
 
     page.locator("#rows > summary").click();
     assertThat(page.getByLabel("Rows as repaired").locator("td:first-child"))
@@ -340,42 +326,5 @@ class BrowserTest {
 
   private Locator verdict() {
     return page.locator(".verdict h2");
-  }
-
-  private String addShop(List<String> names) {
-    String name = "shop-" + Ids.next();
-    api.post(
-            "/api/sources",
-            "name",
-            name,
-            "url",
-            Api.URL,
-            "parser",
-            file(SHOP_PARSER),
-            "page",
-            file(shop(names)),
-            "key",
-            "name")
-        .expect(201);
-    return name;
-  }
-
-  private String breakWith(String source, String html) {
-    return api.settled(
-            api.post("/api/sources/" + source + "/checks", "page", file(html)).text("repair"))
-        .text("id");
-  }
-
-  private static String shop(List<String> names) {
-    return names.stream()
-        .map(
-            name ->
-                "<li class=item><h2 class=name>%s</h2><p class=maker>%s</p></li>"
-                    .formatted(Entities.escape(name), maker(name)))
-        .collect(joining("", "<h1>Tools</h1><ul>", "</ul>"));
-  }
-
-  private static String maker(String tool) {
-    return "Works " + Integer.toString(Math.floorMod(tool.hashCode(), 99_999), 36);
   }
 }

@@ -9,6 +9,13 @@ import java.time.Instant;
  */
 public record Review(
     String repair, String source, Hash patch, String reviewer, String brief, Instant at) {
+  /** Stands as the reviewer where no model has read the patch. */
+  public static final String PLAIN = "summary";
+
+  public boolean byModel() {
+    return !reviewer.equals(PLAIN);
+  }
+
   public static String id(String repair, Hash patch) {
     return repair + "@" + patch;
   }

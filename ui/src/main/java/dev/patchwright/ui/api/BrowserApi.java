@@ -6,7 +6,7 @@ import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.browse.FailureGroup;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
-import dev.patchwright.ui.page.Screens;
+import dev.patchwright.ui.http.Attachment;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 
@@ -64,8 +64,8 @@ public final class BrowserApi {
                 () ->
                     Refusal.notFound(
                         "Step %s saved no file. See the run's downloads.".formatted(step)));
-    Screens.download(call, file.name(), store.blobs().get(file.content()));
-    call.contentType("application/octet-stream");
+    Attachment.send(
+        call, file.name(), "application/octet-stream", store.blobs().get(file.content()));
   }
 
   private BrowserRun run(Context call) {

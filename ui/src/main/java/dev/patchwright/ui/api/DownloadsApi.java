@@ -2,55 +2,55 @@ package dev.patchwright.ui.api;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.repair.Repair;
+import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Store;
 import dev.patchwright.ui.desk.TakeHome;
-import dev.patchwright.ui.page.Screens;
+import dev.patchwright.ui.http.Attachment;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 
-/** The calls that give files. */
+/** The calls that give a parser, a patch or a bundle. */
 public final class DownloadsApi {
-  private static final String REPAIR = "/api/repairs/{id}";
-
   private final Store store;
 
   public DownloadsApi(Store store) {
     this.store = store;
   }
 
-  public void addTo(RoutesConfig routes) {
-    routes.get(
-        REPAIR + "/parser.js",
-        call ->
-            parser(call, repair(call).source(), TakeHome.proposal(repair(call)).patch().sha256()));
-    routes.get(REPAIR + "/fix.patch", this::patch);
-    routes.get(REPAIR + "/bundle.zip", call -> bundle(call, store, repair(call)));
-    routes.get(
-        "/api/sources/{name}/versions/{number}/parser.js",
-        call ->
-            parser(
-                call,
-                call.pathParam("name"),
-                TakeHome.version(store, call.pathParam("name"), call.pathParam("number"))
-                    .parser()));
+  /** The pages link to the same files with no prefix, behind their own sign-in. */
+  public void addTo(RoutesConfig routes, String prefix) {
+    routes.get(prefix + "/repairs/{id}/parser.js", this::proposal);
+    routes.get(prefix + "/repairs/{id}/fix.patch", this::patch);
+    routes.get(prefix + "/repairs/{id}/bundle.zip", this::bundle);
+    routes.get(prefix + "/sources/{name}/versions/{number}/parser.js", this::version);
   }
 
-  public static void bundle(Context call, Store store, Repair repair) {
-    Screens.download(
-        call, "%s-%s.zip".formatted(repair.source(), repair.id()), TakeHome.bundle(store, repair));
-    call.contentType("application/zip");
+  private void proposal(Context call) {
+    Repair repair = repair(call);
+    parser(call, repair.source(), TakeHome.proposal(repair).patch().sha256());
+  }
+
+  private void version(Context call) {
+    Version version = TakeHome.version(store, call.pathParam("name"), call.pathParam("number"));
+    parser(call, version.source(), version.parser());
   }
 
   private void parser(Context call, String source, Hash parser) {
-    Screens.download(call, source + ".js", store.blobs().get(parser));
+    Attachment.sendText(call, source + ".js", store.blobs().get(parser));
   }
 
   private void patch(Context call) {
     Repair repair = repair(call);
-    Screens.download(
+    Attachment.sendText(
         call,
         repair.source() + ".patch",
-        TakeHome.gitPatch(store, repair, TakeHome.proposal(repair), call.queryParam("path")));
+        TakeHome.gitPatch(store, repair, call.queryParam("path")));
+  }
+
+  private void bundle(Context call) {
+    Repair repair = repair(call);
+    String name = "%s-%s.zip".formatted(repair.source(), repair.id());
+    Attachment.send(call, name, "application/zip", TakeHome.bundle(store, repair));
   }
 
   private Repair repair(Context call) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.patchwright.core.access.Role;
 import dev.patchwright.ui.auth.Gate;
+import dev.patchwright.ui.auth.Operator;
 import dev.patchwright.ui.auth.Operators;
 import dev.patchwright.ui.http.Parts;
 import io.javalin.config.RoutesConfig;
@@ -18,21 +19,22 @@ public final class OperatorsApi {
     this.operators = operators;
   }
 
+  public record CreateReply(String name, Role role, String token) {}
+
   public void addTo(RoutesConfig routes) {
     routes.get("/api/operators", call -> call.json(operators.list()));
-    routes.post("/api/operators", this::create);
-    routes.post(
-        "/api/operators/{name}/revoke",
-        call -> call.json(operators.revoke(call.pathParam("name"), Gate.by(call))));
+    routes.post("/api/operators", call -> call.status(HttpStatus.CREATED).json(create(call)));
+    routes.post("/api/operators/{name}/revoke", call -> call.json(revoke(call)));
   }
 
-  private void create(Context call) {
+  public CreateReply create(Context call) {
     Parts parts = Parts.of(call);
     String name = parts.text("name");
     Role role = requireNonNullElse(parts.optional("role", Role::parse), Role.OPERATOR);
-    call.status(HttpStatus.CREATED)
-        .json(new CreateReply(name, role, operators.create(name, role, Gate.by(call))));
+    return new CreateReply(name, role, operators.create(name, role, Gate.by(call)));
   }
 
-  public record CreateReply(String name, Role role, String token) {}
+  public Operator revoke(Context call) {
+    return operators.revoke(call.pathParam("name"), Gate.by(call));
+  }
 }

@@ -1,25 +1,22 @@
 package dev.patchwright.ui.api;
 
+import static dev.patchwright.ui.http.RepairActions.id;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.primitives.Doubles;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
-import dev.patchwright.core.model.ModelNames;
-import dev.patchwright.core.records.Row;
-import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.repair.Repair;
-import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.store.Store;
 import dev.patchwright.ui.auth.Gate;
 import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.desk.RepairDesk;
 import dev.patchwright.ui.http.Parts;
+import dev.patchwright.ui.http.RepairActions;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
-import java.util.List;
 
 /** The calls under /api/repairs. */
 public final class RepairsApi {
@@ -35,54 +32,26 @@ public final class RepairsApi {
   }
 
   public void addTo(RoutesConfig routes) {
+    RepairActions actions = new RepairActions(repairs);
     routes.get(ONE, call -> reply(call, HttpStatus.OK, repairs.settled(id(call), waitOf(call))));
-    routes.post(ONE + "/approve", this::approve);
-    routes.post(ONE + "/reject", this::reject);
-    routes.post(ONE + "/examples", this::examples);
-    routes.post(ONE + "/patch", this::patch);
-    routes.post(ONE + "/replay", this::replay);
+    routes.post(ONE + "/approve", call -> reply(call, HttpStatus.OK, actions.approve(call)));
+    routes.post(ONE + "/reject", call -> reply(call, HttpStatus.OK, actions.reject(call)));
+    routes.post(
+        ONE + "/examples", call -> reply(call, HttpStatus.ACCEPTED, actions.examples(call)));
+    routes.post(ONE + "/patch", call -> reply(call, HttpStatus.ACCEPTED, patch(call)));
+    routes.post(ONE + "/replay", call -> created(call, actions.replay(call)));
   }
 
-  private void approve(Context call) {
-    reply(
-        call,
-        HttpStatus.OK,
-        repairs.approve(id(call), Parts.of(call).text("sha256"), Gate.by(call)));
+  private Repair patch(Context call) {
+    return repairs.patch(id(call), Parts.of(call, SizeLimit.PARSER).parser(), Gate.by(call));
   }
 
-  private void reject(Context call) {
-    String reason = requireNonNullElse(Parts.of(call).optionalText("reason"), "");
-    reply(call, HttpStatus.OK, repairs.reject(id(call), reason, Gate.by(call)));
-  }
-
-  private void examples(Context call) {
-    List<Row> rows = Parts.of(call, SizeLimit.EXAMPLES).examples();
-    reply(call, HttpStatus.ACCEPTED, repairs.examples(id(call), rows, Gate.by(call)));
-  }
-
-  private void patch(Context call) {
-    Parser parser = Parts.of(call, SizeLimit.PARSER).parser();
-    reply(call, HttpStatus.ACCEPTED, repairs.patch(id(call), parser, Gate.by(call)));
-  }
-
-  private void replay(Context call) {
-    Parts parts = Parts.of(call, SizeLimit.EXAMPLES);
-    Repair replay =
-        repairs.replay(
-            id(call),
-            parts.optional("patchers", Patcher::parseAll),
-            parts.optional("model", ModelNames::check),
-            parts.optionalExamples(),
-            Gate.by(call));
-    reply(call.header("Location", "/api/repairs/" + replay.id()), HttpStatus.CREATED, replay);
+  private void created(Context call, Repair repair) {
+    reply(call.header("Location", "/api/repairs/" + repair.id()), HttpStatus.CREATED, repair);
   }
 
   private void reply(Context call, HttpStatus status, Repair repair) {
     call.status(status).json(RepairView.of(repair, store));
-  }
-
-  private static String id(Context call) {
-    return call.pathParam("id");
   }
 
   private static Duration waitOf(Context call) {

@@ -35,6 +35,7 @@ public record SourceView(
     int count,
     List<Patcher> patchers,
     boolean models,
+    boolean emptyClears,
     @Nullable AutoMerge autoMerge) {
   static SourceView of(Source source) {
     Settings settings = source.settings();
@@ -55,6 +56,7 @@ public record SourceView(
         source.published().count(),
         settings.patchers(),
         settings.allowsModels(),
+        settings.emptyClears(),
         settings.autoMerge());
   }
 }

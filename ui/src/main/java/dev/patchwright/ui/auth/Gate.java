@@ -22,6 +22,7 @@ public final class Gate {
   private static final Pattern OPEN =
       Pattern.compile("/healthz|/sign-in|/slack/events|/(assets|webjars)/.*");
   private static final Pattern FOR_PROGRAMS = Pattern.compile("/(api|metrics|healthz|slack)(/.*)?");
+  private static final Pattern FOR_ADMINS = Pattern.compile("(/api)?/operators");
 
   private final Operators operators;
   private final Sessions sessions;
@@ -61,7 +62,7 @@ public final class Gate {
   }
 
   private static Role needed(Context request) {
-    if (request.path().startsWith("/api/operators")) {
+    if (FOR_ADMINS.matcher(request.path()).lookingAt()) {
       return Role.ADMIN;
     }
     return reads(request) || request.path().equals("/sign-out") ? Role.READ_ONLY : Role.OPERATOR;

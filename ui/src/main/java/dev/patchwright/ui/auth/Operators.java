@@ -1,5 +1,7 @@
 package dev.patchwright.ui.auth;
 
+import static dev.patchwright.ui.auth.Operator.FIRST;
+
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.access.Account;
 import dev.patchwright.core.access.Role;
@@ -17,7 +19,7 @@ import java.util.stream.Stream;
 
 /** Knows who holds which token. The first comes from the configuration, and the rest are stored. */
 public final class Operators {
-  private static final Operator FIRST = new Operator("operator", Role.ADMIN);
+
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9._@-]{0,63}");
 
   private final Store store;

@@ -1,13 +1,9 @@
 package dev.patchwright.ui.demo;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
-import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.repair.Repair;
-import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
@@ -19,11 +15,14 @@ import dev.patchwright.ui.page.ScrapedPage;
 import dev.patchwright.ui.page.Screens;
 import dev.patchwright.ui.repair.Card;
 import dev.patchwright.ui.repair.Cards;
+import dev.patchwright.ui.source.Output;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Break a site, watch the repair, approve it. */
 public final class DemoPages {
+  private static final List<Patcher> MODEL_ALONE = List.of(Patcher.MODEL);
+
   private final Desk desk;
   private final Store store;
   private final DemoSite site;
@@ -43,6 +42,10 @@ public final class DemoPages {
    * @param card of the repair that the last break led to
    */
   public record Stage(DemoSite site, Source source, RecordTable reading, @Nullable Card card) {
+    public boolean byModel() {
+      return source.settings().patchers().equals(MODEL_ALONE);
+    }
+
     /** Changes with the page, so that the frame loads it again. */
     public String framePath() {
       return "/demo/site?edition=" + Blob.of(site.html()).hash();
@@ -64,20 +67,18 @@ public final class DemoPages {
   }
 
   private Stage stage(String viewer) {
-    Source source = store.source(site.source().name());
-    List<Row> good = store.blobs().getRows(source.published().rows());
-    Incident incident = source.incident();
-    List<Row> reading =
-        incident == null
-            ? good
-            : store.blobs().getRows(requireNonNull(incident.newest().output()).rows());
+    Source source =
+        store
+            .find(Tables.SOURCES, site.source().name())
+            .orElseThrow(
+                () -> Refusal.notFound("The demo's source was deleted. Start the demo again."));
     Card card =
         store.list(Tables.REPAIRS.all().of(source.name()).last(1)).stream()
             .filter(repair -> isCurrent(repair, source))
             .map(repair -> cards.of(repair, viewer))
             .findFirst()
             .orElse(null);
-    return new Stage(site, source, RecordTable.against(reading, good).oddFirst(), card);
+    return new Stage(site, source, Output.of(source, store.blobs()).newest().oddFirst(), card);
   }
 
   /** Starting over raises the revision, and takes a shipped patch back. */
@@ -94,8 +95,7 @@ public final class DemoPages {
     }
     restore(by);
     String name = site.source().name();
-    desk.sources()
-        .patchers(name, byModel ? List.of(Patcher.MODEL) : site.source().settings().patchers(), by);
+    desk.sources().patchers(name, byModel ? MODEL_ALONE : site.source().settings().patchers(), by);
     site.show(redesign);
     desk.sources().check(name, null, null);
   }

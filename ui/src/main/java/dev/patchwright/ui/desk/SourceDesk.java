@@ -3,6 +3,7 @@ package dev.patchwright.ui.desk;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.Joiner;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.check.Check;
 import dev.patchwright.core.fetch.Request;
@@ -175,7 +176,10 @@ public final class SourceDesk {
 
   public Source patchers(String name, List<Patcher> order, String by) {
     return configure(
-        name, it -> it.withPatchers(order), "The patchers are now %s.".formatted(order), by);
+        name,
+        it -> it.withPatchers(order),
+        "The patchers are now %s.".formatted(Joiner.on(", ").join(order)),
+        by);
   }
 
   public Source models(String name, ModelUse use, String by) {

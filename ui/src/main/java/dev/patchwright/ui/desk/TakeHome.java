@@ -48,14 +48,14 @@ public final class TakeHome {
   }
 
   /** For {@code git apply}. Without a path, the file is named as a downloaded parser is. */
-  public static Blob gitPatch(Store store, Repair repair, Attempt attempt, @Nullable String path) {
+  public static Blob gitPatch(Store store, Repair repair, @Nullable String path) {
     String file = requireNonNullElse(path, repair.source() + ".js").replaceFirst("^\\./", "");
     if (!Splitter.on('/').splitToStream(file).allMatch(SEGMENT.asMatchPredicate())) {
       throw Refusal.badInput(
           "\"%s\" can't be a patch's path. Give the parser's path from the root of your repository, such as scrapers/jobs.js."
               .formatted(file));
     }
-    String diff = store.blobs().get(attempt.diff()).utf8();
+    String diff = store.blobs().get(proposal(repair).diff()).utf8();
     // The tab tells where a name with spaces ends.
     String header = "diff --git a/%s b/%1$s\n--- a/%1$s\t\n+++ b/%1$s\t\n".formatted(file);
     return Blob.of(diff.isEmpty() ? "" : header + diff.substring(diff.indexOf("\n@@") + 1));

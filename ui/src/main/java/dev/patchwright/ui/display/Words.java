@@ -1,13 +1,13 @@
 package dev.patchwright.ui.display;
 
 import com.google.common.base.Ascii;
-import dev.patchwright.core.Spans;
+import com.google.common.base.Joiner;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.core.repair.Cost;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.List;
 import java.util.Locale;
 
 /** How numbers, times and states are put on a page. */
@@ -27,8 +27,8 @@ public final class Words {
     return number(count) + " " + noun + (count == 1 ? "" : "s");
   }
 
-  public static String cost(Cost cost) {
-    return cost.inWords();
+  public static String list(List<?> items) {
+    return Joiner.on(", ").join(items);
   }
 
   public static String moment(Instant at) {
@@ -39,9 +39,13 @@ public final class Words {
     if (span.toSeconds() == 0) {
       return span.toMillis() + " ms";
     }
-    return span.toMinutes() == 0
-        ? String.format(Locale.ENGLISH, "%.1f s", span.toMillis() / 1000.0)
-        : Spans.rough(span);
+    if (span.toMinutes() == 0) {
+      return String.format(Locale.ENGLISH, "%.1f s", span.toMillis() / 1000.0);
+    }
+    if (span.toHours() < 2) {
+      return span.toMinutes() + " min";
+    }
+    return span.toDays() < 2 ? span.toHours() + " h" : count(span.toDays(), "day");
   }
 
   /** "needs_examples" becomes "Needs examples". */

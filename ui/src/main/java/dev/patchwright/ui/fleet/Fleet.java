@@ -2,6 +2,7 @@ package dev.patchwright.ui.fleet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
@@ -14,8 +15,8 @@ import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.database.Table;
-import dev.patchwright.ui.desk.Smells;
-import dev.patchwright.ui.repair.RepairPages;
+import dev.patchwright.ui.repair.Queue;
+import dev.patchwright.ui.smell.Smells;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
@@ -26,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  * Every source at a glance, and one page of those that a search finds.
  *
  * @param open the open repairs, by id
- * @param spend on the repairs of the last 30 days
+ * @param spend on the repairs of the last 30 days, by source; one that called no model is left out
  * @param page from 1
  */
 public record Fleet(
     int sources,
     int healthy,
     Map<String, Repair> open,
-    Cost spend,
+    Map<String, Cost> spend,
     String search,
     int found,
     int page,
@@ -42,7 +43,7 @@ public record Fleet(
 
   static Fleet of(Store store, String search, int wantedPage) {
     List<Source> all = store.list(Tables.SOURCES.all());
-    Map<String, Repair> open = Maps.uniqueIndex(RepairPages.open(store), Repair::id);
+    Map<String, Repair> open = Maps.uniqueIndex(Queue.openIn(store), Repair::id);
     List<String> words =
         Splitter.on(' ').omitEmptyStrings().splitToList(search.toLowerCase(Locale.ROOT));
     List<Source> found =
@@ -79,11 +80,11 @@ public record Fleet(
     return source.health().outcome() == Outcome.HEALTHY ? 2 : 1;
   }
 
-  private static Cost spend(Store store) {
+  private static Map<String, Cost> spend(Store store) {
     long since = Table.Index.position(store.now().minus(Smells.USUAL_PERIOD));
     return store.list(Tables.REPAIRS.all().after(since)).stream()
-        .map(Repair::cost)
-        .reduce(Cost.NONE, Cost::plus);
+        .filter(repair -> repair.cost().modelCalls() > 0)
+        .collect(toMap(Repair::source, Repair::cost, Cost::plus));
   }
 
   private static int pages(int sources) {
@@ -92,6 +93,10 @@ public record Fleet(
 
   public int pages() {
     return pages(found);
+  }
+
+  public Cost totalSpend() {
+    return spend.values().stream().reduce(Cost.NONE, Cost::plus);
   }
 
   public long inState(State... states) {

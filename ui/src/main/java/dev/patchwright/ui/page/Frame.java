@@ -14,4 +14,14 @@ public record Frame(
   public boolean mayAct() {
     return operator.role().covers(Role.OPERATOR);
   }
+
+  public boolean isAdmin() {
+    return operator.role().covers(Role.ADMIN);
+  }
+
+  /** The path of the tab that this page belongs under. */
+  public String tab() {
+    String section = path.replaceFirst("(?<=.)/.*", "");
+    return section.equals("/sources") || section.equals("/add") ? "/" : section;
+  }
 }

@@ -2,7 +2,6 @@ package dev.patchwright.ui.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.Tables;
@@ -56,6 +55,12 @@ public final class Screens {
         });
   }
 
+  /** Answers with a piece of the page. */
+  public void actionThenShow(String path, String template, Function<Context, Record> action) {
+    routes.post(
+        path, call -> send(call.header("HX-Trigger", "changed"), template, action.apply(call)));
+  }
+
   /** Goes on to the path that the action returns. */
   public void actionThenGo(String path, Function<Context, String> action) {
     routes.post(
@@ -68,13 +73,6 @@ public final class Screens {
 
   public static void send(Context call, String template, Record view) {
     render(call, template, Map.of("view", view));
-  }
-
-  /** Never typed as a script, so that no page can be made to run a parser. */
-  public static void download(Context call, String fileName, Blob content) {
-    call.contentType("text/plain; charset=utf-8")
-        .header("Content-Disposition", "attachment; filename=\"%s\"".formatted(fileName))
-        .result(content.open());
   }
 
   private static void render(Context call, String template, Map<String, Object> parameters) {

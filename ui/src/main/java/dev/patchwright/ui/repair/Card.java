@@ -1,5 +1,7 @@
 package dev.patchwright.ui.repair;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.model.ModelDiagnosis;
 import dev.patchwright.core.records.Row;
@@ -9,6 +11,7 @@ import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.Review;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.source.Source;
 import dev.patchwright.ui.display.RecordTable;
 import java.time.Duration;
 import java.util.List;
@@ -21,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param fix null until a patch is proven
  * @param guesses unproven rows to confirm or correct; one blank row where there are none
  * @param draft what the box for a person's own patch starts with
+ * @param source null once it has been deleted
  * @param temporalRun the run's address in Temporal's Web UI, where there is one
  */
 public record Card(
@@ -31,9 +35,11 @@ public record Card(
     @Nullable Fix fix,
     List<Row> guesses,
     Parser draft,
-    Settlement settlement,
+    @Nullable Source source,
     List<Event> events,
     @Nullable String temporalRun) {
+
+  private static final int TRIED_SHOWN = 8;
 
   public record Fix(Trial trial, Specimen specimen, @Nullable Review review) {}
 
@@ -43,6 +49,27 @@ public record Card(
 
   public boolean stuck() {
     return repair.state() == State.NEEDS_EXAMPLES || repair.state() == State.UNPROVEN;
+  }
+
+  /** Only for a repair that is open. */
+  public Settlement settlement() {
+    return Settlement.of(requireNonNull(source), before.fields(), repair.dossier().brokenRows());
+  }
+
+  /** The source's open repair, where that is another one. */
+  public @Nullable String successor() {
+    return source == null || repair.id().equals(source.openRepair()) ? null : source.openRepair();
+  }
+
+  /** The last of what the patchers and the verifier said, each line once. */
+  public List<String> tried() {
+    return events.reversed().stream()
+        .filter(event -> event.kind() == Event.Kind.PATCHED || event.kind() == Event.Kind.VERIFIED)
+        .map(Event::text)
+        .distinct()
+        .limit(TRIED_SHOWN)
+        .toList()
+        .reversed();
   }
 
   /** The fields that the site seems to have dropped, where the repair waits for that reason. */

@@ -42,11 +42,8 @@ public final class Cards {
   public Card of(Repair repair, String viewer) {
     Dossier dossier = repair.dossier();
     Evidence evidence = dossier.breakage().evidence();
-    List<Row> before =
-        blobs.getRows(evidence.baselines().getFirst().rows()).stream()
-            .map(row -> row.without(evidence.retired()))
-            .toList();
-    List<Row> broken = blobs.getRows(dossier.brokenRows());
+    List<Row> before = watched(evidence.baselines().getFirst().rows(), evidence);
+    List<Row> broken = watched(dossier.brokenRows(), evidence);
     Attempt proposal = repair.proposal();
     return new Card(
         repair,
@@ -56,14 +53,15 @@ public final class Cards {
         proposal == null ? null : fix(repair, proposal, before, broken),
         guesses(repair),
         Parser.load(blobs, draft(repair, viewer)),
-        store
-            .find(Tables.SOURCES, repair.source())
-            .map(source -> Settlement.of(source, Row.fieldsOf(before), dossier.brokenRows()))
-            .orElse(new Settlement(repair.source(), null, List.of())),
+        store.find(Tables.SOURCES, repair.source()).orElse(null),
         store.list(Tables.EVENTS.all().tagged(repair.id()).last(EVENTS)).reversed(),
         temporalUi == null
             ? null
             : temporalUi + "/workflows/" + RepairWorkflow.workflowId(repair.id()));
+  }
+
+  private List<Row> watched(Hash rows, Evidence evidence) {
+    return blobs.getRows(rows).stream().map(row -> row.without(evidence.retired())).toList();
   }
 
   private Card.Fix fix(Repair repair, Attempt proposal, List<Row> before, List<Row> broken) {

@@ -46,9 +46,7 @@ public final class AddPages {
 
   public void addTo(Screens screens) {
     screens.page("/add", "source/add", _ -> new Blank());
-    screens
-        .routes()
-        .post("/add/preview", call -> Screens.send(call, "source/preview", preview(call)));
+    screens.actionThenShow("/add/preview", "source/preview", this::preview);
     screens.actionThenGo("/add", this::add);
   }
 

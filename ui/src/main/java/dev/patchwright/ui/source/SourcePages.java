@@ -11,6 +11,7 @@ import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.ui.desk.SourceDesk;
 import dev.patchwright.ui.desk.TakeHome;
 import dev.patchwright.ui.display.SideBySide;
+import dev.patchwright.ui.http.Attachment;
 import dev.patchwright.ui.http.Parts;
 import dev.patchwright.ui.http.SourceActions;
 import dev.patchwright.ui.page.Screens;
@@ -35,15 +36,9 @@ public final class SourcePages {
   public void addTo(Screens screens) {
     screens.page(ONE, "source/page", call -> Profile.of(store.source(name(call)), store));
     screens.fragment(ONE + "/versions/{number}", "source/version", this::edition);
-    screens
-        .routes()
-        .get(
-            ONE + "/versions/{number}/parser.js",
-            call ->
-                Screens.download(
-                    call, name(call) + ".js", store.blobs().get(version(call).parser())));
     screens.routes().get(ONE + "/records.{format}", this::records);
     screens.action(ONE + "/check", call -> sources.check(name(call), null, null));
+    screens.actionThenGo(ONE + "/delete", this::delete);
     SourceActions.of(sources)
         .forEach(
             (verb, action) ->
@@ -53,7 +48,7 @@ public final class SourcePages {
   }
 
   private Edition edition(Context call) {
-    Version version = version(call);
+    Version version = TakeHome.version(store, name(call), call.pathParam("number"));
     Parser parser = Parser.load(store.blobs(), version.parser());
     Version.Replaced before = version.replaced();
     return new Edition(
@@ -65,11 +60,12 @@ public final class SourcePages {
   private void records(Context call) {
     RecordFormat format = RecordFormat.named(call.pathParam("format"));
     String text = RecordWriter.write(sources.records(name(call)), format);
-    Screens.download(call, name(call) + "." + format, Blob.of(text));
+    Attachment.sendText(call, name(call) + "." + format, Blob.of(text));
   }
 
-  private Version version(Context call) {
-    return TakeHome.version(store, name(call), call.pathParam("number"));
+  private String delete(Context call) {
+    sources.delete(name(call), Gate.by(call));
+    return "/";
   }
 
   private static String name(Context call) {

@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -149,6 +150,23 @@ class AccessTest {
     assertThat(Json.write(office.store.list(Tables.ACCOUNTS.all())))
         .contains("on-call")
         .doesNotContain(token);
+  }
+
+  @Test
+  void anAdminGivesAndRevokesATokenOnThePageThatNobodyElseSees() {
+    Visitor browser = stranger.signedIn(Office.TOKEN).onAPage();
+    String token =
+        Jsoup.parse(browser.post("/operators", "name", "on-call").body()).select(".token").text();
+    Visitor onCall = stranger.signedIn(token).onAPage();
+
+    assertThat(onCall.page("/").select("nav a").eachText()).doesNotContain("Operators");
+    assertThat(onCall.get("/operators").statusCode()).isEqualTo(403);
+    assertThat(onCall.post("/operators", "name", "another").statusCode()).isEqualTo(403);
+    assertThat(onCall.post("/operators/on-call/revoke").statusCode()).isEqualTo(403);
+
+    assertThat(browser.get("/operators").body()).doesNotContain(token);
+    browser.post(browser.page("/operators").expectFirst("#roster button").attr("hx-post"));
+    assertThat(onCall.get("/").statusCode()).isEqualTo(303);
   }
 
   @Test

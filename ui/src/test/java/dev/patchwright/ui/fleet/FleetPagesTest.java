@@ -8,7 +8,7 @@ import dev.patchwright.core.repair.Cost;
 import dev.patchwright.ui.History;
 import dev.patchwright.ui.Office;
 import dev.patchwright.ui.Visitor;
-import dev.patchwright.ui.desk.Smells;
+import dev.patchwright.ui.smell.Smells;
 import java.math.BigDecimal;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
@@ -51,6 +51,7 @@ class FleetPagesTest {
     assertThat(names("/?q=HOST42")).containsExactly("shop-42");
     assertThat(names("/?q=blocked+shop&page=x")).containsExactly("shop-60");
     assertThat(browser.page("/").select("#figures").text()).contains("58 of 60", "$0.25");
+    assertThat(browser.page("/").select(".spend").eachText()).containsExactly("$0.25");
   }
 
   @Test
@@ -64,6 +65,7 @@ class FleetPagesTest {
             "/sign-in",
             "/add",
             "/smells",
+            "/operators",
             "/repairs",
             "/repairs/" + repair,
             "/sources/jobs")) {

@@ -1,11 +1,11 @@
-@import dev.patchwright.core.model.Dollars
 @import dev.patchwright.ui.display.Badge
 @import dev.patchwright.ui.display.Words
-@import dev.patchwright.ui.fleet.FleetPages
 @import dev.patchwright.ui.page.Frame
+@import dev.patchwright.ui.smell.SmellPages
+@import dev.patchwright.ui.smell.Smells
 @import java.util.List
 @param Frame frame
-@param FleetPages.Report view
+@param SmellPages.Report view
 !{var smells = view.smells(); var total = smells.total();}
 @template.layout(frame = frame, title = "Smells", content = @`
   <header class="heading">
@@ -23,17 +23,17 @@
     <div><dt>Breakages</dt><dd>${Words.number(total.breakages())}</dd></div>
     <div><dt>Still open</dt><dd>${Words.number(total.open())}</dd></div>
     <div><dt>Time in repair, added up</dt><dd>${total.breakages() == 0 ? "0" : Words.span(total.inRepair())}</dd></div>
-    <div><dt>Spend</dt><dd>${Dollars.format(total.cost().usd())} <small>${Words.count(total.cost().modelCalls(), "model call")}</small></dd></div>
+    <div><dt>Spend</dt><dd>@template.part.spend(total.cost())</dd></div>
   </dl>
   <div class="halves">
     <section>
       <h2>One cause, many sources</h2>
       @for(var incident : smells.incidents())
         <article class="smell">
-          <h3>@template.part.time(incident.began())</h3>
-          @if(!incident.hosts().isEmpty())<p>The same host: <b>${String.join(", ", incident.hosts())}</b></p>@endif
+          <h3>${Words.count(incident.members().stream().map(Smells.Member::source).distinct().count(), "source")} <small>from @template.part.time(incident.began())</small></h3>
+          @if(!incident.hosts().isEmpty())<p>The same host: <b>${Words.list(incident.hosts())}</b></p>@endif
           @if(!incident.deadSelectors().isEmpty())<p>The same dead selector: @for(var selector : incident.deadSelectors())<code>${selector}</code> @endfor</p>@endif
-          @template.fleet.toll(incident.toll())
+          @template.smell.toll(incident.toll())
           <p class="members">
             @for(var member : incident.members())
               !{var badge = Badge.of(member.state());}
@@ -49,8 +49,8 @@
       <h2>Keeps needing repair</h2>
       @for(var repeater : smells.repeaters())
         <article class="smell">
-          <p><a href="/sources/${repeater.source()}"><b>${repeater.source()}</b></a> last broke <a href="/repairs/${repeater.lastRepair()}">@template.part.time(repeater.lastBroke())</a></p>
-          @template.fleet.toll(repeater.toll())
+          <h3><a href="/sources/${repeater.source()}">${repeater.source()}</a> <small>last broke <a href="/repairs/${repeater.lastRepair()}">@template.part.time(repeater.lastBroke())</a></small></h3>
+          @template.smell.toll(repeater.toll())
         </article>
       @else
         <p class="nothing">No source broke three times or more.</p>

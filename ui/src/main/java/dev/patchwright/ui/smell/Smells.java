@@ -1,4 +1,4 @@
-package dev.patchwright.ui.desk;
+package dev.patchwright.ui.smell;
 
 import dev.patchwright.core.repair.Cost;
 import dev.patchwright.core.repair.State;

@@ -1,4 +1,3 @@
-@import dev.patchwright.core.source.ModelUse
 @import dev.patchwright.core.source.Source
 @import dev.patchwright.ui.display.Words
 @import dev.patchwright.ui.page.Frame
@@ -24,18 +23,6 @@
         <input type="hidden" name="after" value="never">
         <button id="grant">Withdraw</button>
       @endif
-    </form>
-    <form hx-post="${path}/empty-clears" hx-trigger="change">
-      <label class="choice"><input id="empty-clears" type="checkbox" name="allow" checked="${source.settings().emptyClears()}"> An empty list clears the records</label>
-    </form>
-    <form hx-post="${path}/models" hx-trigger="change">
-      <label class="choice">Models see its pages
-        <select id="models" name="use">
-          @for(var use : ModelUse.values())
-            <option value="${use.toString()}" selected="${use == source.settings().models()}">${Words.label(use)}</option>
-          @endfor
-        </select>
-      </label>
     </form>
   @endif
 </div>

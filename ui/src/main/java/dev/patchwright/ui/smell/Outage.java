@@ -1,4 +1,4 @@
-package dev.patchwright.ui.desk;
+package dev.patchwright.ui.smell;
 
 import static java.util.Comparator.comparing;
 

@@ -1,4 +1,4 @@
-package dev.patchwright.ui.desk;
+package dev.patchwright.ui.smell;
 
 import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Works out the {@link Smells} of a period from its repairs. */
-public final class SmellFinder {
+final class SmellFinder {
   private static final int BREAKAGES_OF_A_REPEATER = 3;
 
   /** Sources are checked at different times, so one redesign reaches them over some hours. */
@@ -40,7 +40,7 @@ public final class SmellFinder {
     this.now = now;
   }
 
-  public static Smells find(Store store, Duration period) {
+  static Smells find(Store store, Duration period) {
     Instant now = store.now();
     Instant since = Comparators.max(now.minus(period), Instant.EPOCH);
     SmellFinder finder =
