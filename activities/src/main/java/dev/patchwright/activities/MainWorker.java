@@ -53,7 +53,7 @@ public final class MainWorker {
   /** A repair that waits drops out of the cache, and then holds no thread and no memory. */
   public static WorkerFactoryOptions factoryOptions() {
     return WorkerFactoryOptions.newBuilder()
-        .setWorkerInterceptors(new RefusalsAreFinal(), new Heartbeats())
+        .setWorkerInterceptors(new FinalFailures(), new Heartbeats())
         .setWorkflowCacheSize(CACHED_WORKFLOWS)
         .setMaxWorkflowThreadCount(4 * CACHED_WORKFLOWS)
         .setUsingVirtualWorkflowThreads(true)

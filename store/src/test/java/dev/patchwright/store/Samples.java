@@ -5,6 +5,7 @@ import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.core.sandbox.Trace;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
@@ -36,6 +37,10 @@ public final class Samples {
 
   public static Baseline output(Store store, Instant at, String title) {
     PageRef page = Page.of("https://example.com/", at, "<h1>" + title).saveTo(store.blobs());
-    return new Baseline(page, store.blobs().putJson(List.of(Map.of("title", title))), 1, null);
+    return new Baseline(
+        page,
+        store.blobs().putJson(List.of(Map.of("title", title))),
+        1,
+        store.blobs().putJson(Trace.EMPTY));
   }
 }

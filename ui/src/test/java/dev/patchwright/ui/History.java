@@ -14,6 +14,7 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Cost;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Trace;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Cadence;
 import dev.patchwright.core.source.Settings;
@@ -88,6 +89,7 @@ public final class History {
             .mapToObj(i -> new Row(Map.of("title", Value.of("Role " + i))))
             .toList();
     PageRef page = Page.of(url, store.now(), "<h2>Roles</h2>").saveTo(store.blobs());
-    return new Baseline(page, store.blobs().putJson(rows), count, null);
+    return new Baseline(
+        page, store.blobs().putJson(rows), count, store.blobs().putJson(Trace.EMPTY));
   }
 }

@@ -18,7 +18,10 @@ import java.time.Duration;
 public final class Stubs {
   private Stubs() {}
 
-  /** Rides out about a day of a store that is down, since giving up would strand the repair. */
+  /**
+   * Rides out about a day of a store that is down, since giving up would strand the repair. The
+   * worker ends the retries of a refusal or a defect.
+   */
   public static <T> T onStore(Class<T> activities) {
     return Workflow.newLocalActivityStub(
         activities,

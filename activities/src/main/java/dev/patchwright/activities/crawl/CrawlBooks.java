@@ -2,6 +2,7 @@ package dev.patchwright.activities.crawl;
 
 import static java.util.Comparator.comparing;
 
+import com.google.common.collect.Lists;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
@@ -33,9 +34,6 @@ import org.jspecify.annotations.Nullable;
 public final class CrawlBooks implements CrawlActivities {
   /** Keeps a check's history small, and a first check from taking hours. */
   private static final int DETAIL_PAGES_OF_A_CHECK = 200;
-
-  /** Each is fetched again when the details break, at the host's pace. */
-  private static final int PAGES_OF_EVIDENCE = 12;
 
   private final Store store;
   private final Blobs blobs;
@@ -78,6 +76,16 @@ public final class CrawlBooks implements CrawlActivities {
         .filter(stillDue.or(known -> NextLinks.linksTo(page, known.url())))
         .findFirst()
         .map(known -> new NextLink(known.url(), false));
+  }
+
+  @Override
+  public @Nullable String suggestNextSelector(List<Turn> turns, @Nullable PageRef last) {
+    return NextSelectors.making(
+            Lists.transform(
+                turns,
+                turn -> new NextSelectors.Turn(IndexedPage.of(turn.from().load(blobs)), turn.to())),
+            last == null ? null : IndexedPage.of(last.load(blobs)))
+        .orElse(null);
   }
 
   @Override
@@ -127,7 +135,7 @@ public final class CrawlBooks implements CrawlActivities {
             .limit(DETAIL_PAGES_OF_A_CHECK)
             .toList(),
         Math.max(0, unread.size() - DETAIL_PAGES_OF_A_CHECK),
-        known.reversed().stream().limit(PAGES_OF_EVIDENCE).map(KnownPage::url).toList());
+        known.reversed().stream().limit(DETAIL_PAGES_OF_A_CHECK).map(KnownPage::url).toList());
   }
 
   @Override

@@ -7,15 +7,12 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.check.Inspection;
+import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
-import dev.patchwright.core.proof.Proof;
-import dev.patchwright.core.proof.Verdict;
-import dev.patchwright.core.proof.Verification;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.BreakageRef;
 import dev.patchwright.core.repair.Candidate;
@@ -28,7 +25,6 @@ import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.brief.Briefing;
 import dev.patchwright.engine.brief.Exhibits;
-import dev.patchwright.engine.diff.Diffs;
 import dev.patchwright.engine.drift.VanishedFields;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
@@ -41,8 +37,6 @@ import dev.patchwright.workflows.engine.Reading;
 import dev.patchwright.workflows.sandbox.Progress;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Loads what the engine needs from the blobs, and stores what it gives. */
 public final class EngineOnBlobs implements EngineActivities {
@@ -157,16 +151,25 @@ public final class EngineOnBlobs implements EngineActivities {
         List.of(patcher, breakage),
         batches,
         () ->
-            candidates(patcher, Withholding.assign(breakage.load(blobs)))
+            candidates(patcher, breakage)
                 .map(found -> found.stream().map(candidate -> save(patcher, candidate)).toList()));
   }
 
-  private static Step<List<Candidate>> candidates(Patcher patcher, Assignment assignment) {
+  private Step<List<Candidate>> candidates(Patcher patcher, BreakageRef breakage) {
     return switch (patcher) {
-      case RETARGET -> Retargeter.candidates(assignment);
-      case INDUCE -> Inducer.candidates(assignment);
+      case STAND_IN -> standIn(breakage);
+      case RETARGET -> Retargeter.candidates(Withholding.assign(breakage.load(blobs)));
+      case INDUCE -> Inducer.candidates(Withholding.assign(breakage.load(blobs)));
       case MODEL -> throw new IllegalArgumentException("The engine calls no model.");
     };
+  }
+
+  private Step<List<Candidate>> standIn(BreakageRef breakage) {
+    Candidate unchanged =
+        new Candidate(Parser.load(blobs, breakage.live()), "The stand-in reads the page as it is.");
+    return inspector
+        .ofParser(Grounds.of(breakage.live(), breakage.evidence()), breakage.page().load(blobs))
+        .map(seen -> seen.outcome() == Outcome.HEALTHY ? List.of(unchanged) : List.of());
   }
 
   private Patch save(Patcher patcher, Candidate candidate) {
@@ -176,45 +179,7 @@ public final class EngineOnBlobs implements EngineActivities {
   @Override
   public Progress<Attempt> verify(BreakageRef breakage, Patch patch, List<Hash> batches) {
     return attempts.advance(
-        List.of(breakage, patch),
-        batches,
-        () ->
-            verifyOnAllPages(breakage, Parser.load(blobs, patch.sha256()))
-                .map(verification -> attempt(breakage, patch, verification)));
-  }
-
-  /** The page that broke must prove the patch, and none of the source's others may refute it. */
-  private Step<Verification> verifyOnAllPages(BreakageRef breakage, Parser patch) {
-    List<BreakageRef> pages =
-        Stream.concat(Stream.of(breakage), breakage.others().stream().map(breakage::on)).toList();
-    return Step.all(pages.stream().map(page -> Verifier.verify(page.load(blobs), patch)).toList())
-        .map(
-            all ->
-                IntStream.range(1, all.size())
-                    .filter(i -> all.get(i).proof().verdict() == Verdict.REFUTED)
-                    .mapToObj(
-                        i ->
-                            new Verification(
-                                all.get(i).proof().onPage(pages.get(i).page().url()),
-                                all.getFirst().records()))
-                    .findFirst()
-                    .orElse(all.getFirst()));
-  }
-
-  private Attempt attempt(BreakageRef breakage, Patch patch, Verification verification) {
-    Proof proof = verification.proof();
-    String diff =
-        Diffs.unified(Parser.load(blobs, breakage.live()), Parser.load(blobs, patch.sha256()));
-    return new Attempt(
-        patch,
-        proof.verdict(),
-        proof.summary(),
-        blobs.putJson(proof),
-        blobs.putJson(verification.records()),
-        verification.records().size(),
-        blobs.put(Blob.of(diff)),
-        proof.fields().stream()
-            .allMatch(field -> field.verdict() == Verdict.PROVEN && field.probed()));
+        List.of(breakage, patch), batches, () -> new Verifications(blobs).attempt(breakage, patch));
   }
 
   @Override

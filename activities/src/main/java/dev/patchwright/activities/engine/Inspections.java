@@ -102,8 +102,7 @@ final class Inspections {
       return Step.done(known.symptoms().cover(drifted));
     }
     Evidence proven = grounds.evidence().withBaselines(List.of(cure.records()));
-    return runAndJudge(
-            new Grounds(grounds.source(), grounds.revision(), cure.parser(), proven, null), page)
+    return runAndJudge(Grounds.of(cure.parser(), proven), page)
         .map(patched -> patched.outcome() != Outcome.DRIFTED);
   }
 

@@ -106,7 +106,7 @@ public final class HttpFetcher implements Fetcher {
       return new Fetch.NotModified();
     }
     checkBody(host, reply);
-    Blob body = Blob.wrap(secrets.redact(reply.body().toByteArray()));
+    Blob body = Blob.wrap(secrets.scrub(reply.body().toByteArray()));
     try {
       TagLimit.check(body);
     } catch (Refusal tooMany) {

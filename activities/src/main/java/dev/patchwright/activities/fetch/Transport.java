@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Stopwatch;
+import com.google.common.base.Throwables;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.fetch.AddressGuard;
 import dev.patchwright.core.fetch.Fetch;
@@ -18,11 +19,13 @@ import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import java.security.cert.CertificateException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import javax.net.ssl.SSLException;
+import javax.net.ssl.SSLPeerUnverifiedException;
 import okhttp3.Call;
 import okhttp3.ConnectionPool;
 import okhttp3.HttpUrl;
@@ -127,6 +130,12 @@ final class Transport {
       case InterruptedIOException _ ->
           "did not send the whole page within %d s".formatted(timeout.toSeconds());
       case ConnectException _ -> "does not accept connections";
+      case SSLPeerUnverifiedException _ -> "has a certificate for another name. Check the address";
+      case SSLException e when e.getCause() instanceof CertificateException ->
+          "has a certificate that is not trusted (%s). If its authority is your own, add that to Java's trust store"
+              .formatted(
+                  Ascii.truncate(
+                      String.valueOf(Throwables.getRootCause(e).getMessage()), 160, "..."));
       case SSLException _ -> "failed to set up a secure connection (%s)".formatted(detail);
       case EOFException _ -> "cut its answer off";
       default ->

@@ -71,7 +71,7 @@ final class Visit {
 
   /** The current address, fit to be stored and shown. */
   String shownUrl() {
-    return secrets.redact(url.toString());
+    return secrets.scrub(url.toString());
   }
 
   Duration timeLeft() {

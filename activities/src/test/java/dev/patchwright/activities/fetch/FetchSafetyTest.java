@@ -99,6 +99,23 @@ class FetchSafetyTest extends FetcherFixture {
     assertThat(got.toString()).doesNotContain("s3cret");
   }
 
+  @Test
+  void aShortSecretIsSentButAPageThatEchoesItIsNotKept() {
+    Map<String, String> pin = Map.of("X-Pin", "${PIN}");
+    assertThat(page(site.on("/quiet", 200, "rows").withHeaders(pin)).body().utf8())
+        .isEqualTo("rows");
+    assertThat(site.asked.getLast().header("X-Pin")).isEqualTo("4711");
+
+    assertThat(
+            List.of(
+                site.on("/echo", 200, "<input value=4711>"),
+                site.on("/hop", 302, "", "Location", "/quiet?pin=4711")))
+        .allSatisfy(
+            request ->
+                assertThat(fetch(request.withHeaders(pin), Fetch.Refused.class).reason())
+                    .contains("${PIN}", "longer secret"));
+  }
+
   @ParameterizedTest
   @CsvSource({"MISSING,Set MISSING", "PATCHWRIGHT_TOKEN,own settings", "TWO_LINES,X-Key"})
   void asksNothingWithASecretThatCannotBeSent(String name, String cause) {

@@ -32,7 +32,15 @@ abstract class FetcherFixture {
 
   final HttpFetcher fetcher(FetchPolicy policy, AddressGuard guard) {
     Map<String, String> environment =
-        Map.of("KEY", SECRET, "TWO_LINES", "first line\nsecond", "PATCHWRIGHT_TOKEN", "ours");
+        Map.of(
+            "KEY",
+            SECRET,
+            "PIN",
+            "4711",
+            "TWO_LINES",
+            "first line\nsecond",
+            "PATCHWRIGHT_TOKEN",
+            "ours");
     return new HttpFetcher(guard, new LocalHostTurns(() -> now), policy, environment, () -> now);
   }
 

@@ -6,6 +6,8 @@ import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import dev.patchwright.core.fetch.Request;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,6 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import javax.net.ssl.SSLContext;
 
 /** A real HTTP server on loopback, which remembers what it was asked. */
 final class Site implements AutoCloseable {
@@ -32,8 +35,17 @@ final class Site implements AutoCloseable {
   final List<Asked> asked = new CopyOnWriteArrayList<>();
 
   Site() {
+    this(null);
+  }
+
+  /** With a context, it speaks HTTPS. */
+  Site(SSLContext tls) {
     try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+      server = tls == null ? HttpServer.create() : HttpsServer.create();
+      if (server instanceof HttpsServer secure) {
+        secure.setHttpsConfigurator(new HttpsConfigurator(tls));
+      }
+      server.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

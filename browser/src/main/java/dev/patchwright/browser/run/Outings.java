@@ -89,7 +89,7 @@ public record Outings(
   /** A form may put a secret into an address, and the address goes into a workflow's history. */
   private static String withoutSecrets(String url, Secrets secrets) {
     String origin = Request.origin(url);
-    return origin + secrets.redactAll(url.substring(origin.length())).replace("${", "$%7B");
+    return origin + secrets.redact(url.substring(origin.length())).replace("${", "$%7B");
   }
 
   private Tour tour(BrowserActivities.Errand errand, Stage stage, Path folder, Overseer overseer) {

@@ -56,7 +56,7 @@ final class StepLog {
     return Ascii.truncate(
         CharMatcher.whitespace()
             .or(CharMatcher.javaIsoControl())
-            .trimAndCollapseFrom(secrets.redactAll(text), ' '),
+            .trimAndCollapseFrom(secrets.redact(text), ' '),
         LONGEST_LINE,
         "…");
   }

@@ -106,9 +106,9 @@ final class Tour {
     }
     Page page =
         Page.of(
-            secrets.redact(stage.page().url()),
+            secrets.scrub(stage.page().url()),
             Instant.now(),
-            secrets.redact(stage.page().content()));
+            secrets.scrub(stage.page().content()));
     stage.throwFault();
     SizeLimit.PAGE.check(page.body().size());
     TagLimit.check(page.body());

@@ -1,6 +1,7 @@
 package dev.patchwright.cli.client;
 
 import dev.patchwright.cli.files.InputFiles;
+import dev.patchwright.cli.files.KeyOption;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.sandbox.Parser;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -38,11 +40,7 @@ public final class AddCommand extends ClientCommand {
       description = "The page, saved. With it nothing is fetched.")
   private @Nullable Path page;
 
-  @Option(
-      names = "--key",
-      paramLabel = "FIELDS",
-      description = "The fields that identify a record, with commas. Default: inferred.")
-  private @Nullable String key;
+  @Mixin private KeyOption key = new KeyOption();
 
   @Option(
       names = "--every",
@@ -68,7 +66,7 @@ public final class AddCommand extends ClientCommand {
         new Form()
             .text("name", Source.checkName(name))
             .text("url", url)
-            .text("key", key)
+            .text("key", key.typed())
             .text("every", every);
     Blob saved = page == null ? null : InputFiles.page(page);
     Parser parser =

@@ -52,9 +52,7 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
     Baseline baseline = baseline(engine, live, input.before().saveTo(blobs));
     Key key = Key.chosenOrInferred(input.key(), blobs.getRows(baseline.rows()));
     Evidence evidence = new Evidence(key, List.of(baseline), List.of());
-    BreakageRef breakage =
-        new BreakageRef(
-            live, input.after().saveTo(blobs), evidence, null, List.of(), List.of(), false);
+    BreakageRef breakage = BreakageRef.of(live, input.after().saveTo(blobs), evidence);
     return run(
         engine,
         models.search(blobs),
@@ -70,7 +68,7 @@ public record FileRepair(Judgement judgement, @Nullable Conclusion conclusion) {
       BreakageRef breakage,
       List<Patcher> patchers,
       Journal journal) {
-    Grounds grounds = new Grounds("files", 1, breakage.live(), breakage.evidence(), null);
+    Grounds grounds = Grounds.of(breakage.live(), breakage.evidence());
     Judgement judgement = engine.inspect(grounds, breakage.page()).judgement();
     return new FileRepair(
         judgement,

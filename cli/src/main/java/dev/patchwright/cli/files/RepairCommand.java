@@ -6,11 +6,10 @@ import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.drift.Outcome;
-import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
-import dev.patchwright.core.repair.Bundle;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.store.blob.MemoryBlobs;
+import dev.patchwright.store.bundle.Bundle;
 import dev.patchwright.workflows.repair.Journal;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,12 +45,8 @@ public final class RepairCommand implements Callable<Integer> {
   }
 
   static final class SavedPages {
-    @Option(
-        names = "--parser",
-        required = true,
-        paramLabel = "FILE",
-        description = "The parser that broke.")
-    private Path parser = Path.of("");
+    @ArgGroup(exclusive = false, multiplicity = "1")
+    private ParserOption parser = new ParserOption();
 
     @Option(
         names = "--before",
@@ -70,20 +65,12 @@ public final class RepairCommand implements Callable<Integer> {
     @ArgGroup(exclusive = false, multiplicity = "1")
     private PageOrigin origin = new PageOrigin();
 
-    @Option(
-        names = "--key",
-        paramLabel = "FIELDS",
-        description = "The fields that identify a record, with commas. Default: inferred.")
-    private @Nullable String key;
+    @ArgGroup(exclusive = false)
+    private KeyOption key = new KeyOption();
 
     FileRepair.Input read(List<Row> examples, List<Patcher> patchers) {
       return new FileRepair.Input(
-          InputFiles.parser(parser),
-          origin.page(before),
-          origin.page(after),
-          examples,
-          key == null ? null : Key.parse(key),
-          patchers);
+          parser.load(), origin.page(before), origin.page(after), examples, key.chosen(), patchers);
     }
   }
 

@@ -8,7 +8,6 @@ import dev.patchwright.core.records.file.RecordFormat;
 import dev.patchwright.core.records.file.RecordWriter;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Run;
-import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,12 +19,7 @@ import picocli.CommandLine.Option;
     footer =
         "%nExample:%n  patchwright run --parser jobs.js --page jobs.html --url https://example.com/jobs")
 public final class RunCommand implements Callable<Integer> {
-  @Option(
-      names = "--parser",
-      required = true,
-      paramLabel = "FILE",
-      description = "A JavaScript file that defines parse($, page).")
-  private Path parser = Path.of("");
+  @Mixin private ParserOption parser = new ParserOption();
 
   @Mixin private SavedPage page = new SavedPage();
 
@@ -42,10 +36,10 @@ public final class RunCommand implements Callable<Integer> {
     RecordFormat chosen = RecordFormat.named(reporting.json() ? "json" : format);
     Terminal terminal = reporting.terminal();
     try (Bench bench = Bench.forOneCommand()) {
-      Run run = bench.run(Job.of(InputFiles.parser(parser), page.load()));
+      Run run = bench.run(Job.of(parser.load(), page.load()));
       run.trace().console().forEach(terminal::progress);
       if (run instanceof Run.Failed failed) {
-        throw Refusal.unprocessable("%s: %s".formatted(parser, failed.message()));
+        throw Refusal.unprocessable("%s: %s".formatted(parser.file(), failed.message()));
       }
       terminal.data(RecordWriter.write(run.rows(), chosen));
       return Exit.DONE;

@@ -14,7 +14,6 @@ import dev.patchwright.ui.api.WorkbenchApi;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,12 +26,7 @@ import picocli.CommandLine.Option;
     footer =
         "%nExample:%n  patchwright verify --parser jobs.js --page jobs.html --examples rows.csv --url https://example.com/jobs")
 public final class VerifyCommand implements Callable<Integer> {
-  @Option(
-      names = "--parser",
-      required = true,
-      paramLabel = "FILE",
-      description = "The parser to prove.")
-  private Path parser = Path.of("");
+  @Mixin private ParserOption parser = new ParserOption();
 
   @Mixin private SavedPage page = new SavedPage();
 
@@ -43,11 +37,7 @@ public final class VerifyCommand implements Callable<Integer> {
       description = "Right records, from this page or an earlier one: CSV, JSON or JSON Lines.")
   private Path examples = Path.of("");
 
-  @Option(
-      names = "--key",
-      paramLabel = "FIELDS",
-      description = "The fields that identify a record, with commas. Default: inferred.")
-  private @Nullable String key;
+  @Mixin private KeyOption key = new KeyOption();
 
   @Mixin private Reporting reporting = new Reporting();
 
@@ -60,10 +50,10 @@ public final class VerifyCommand implements Callable<Integer> {
           bench
               .engine(blobs)
               .verifyByExamples(
-                  blobs.put(InputFiles.parser(parser).blob()),
+                  blobs.put(parser.load().blob()),
                   page.load().saveTo(blobs),
                   blobs.putJson(rows),
-                  Key.chosenOrInferred(key == null ? null : Key.parse(key), rows));
+                  Key.chosenOrInferred(key.chosen(), rows));
       Verification verification = blobs.getJson(result, Verification.class);
       if (reporting.json()) {
         reporting.terminal().json(WorkbenchApi.VerifyReply.of(verification));

@@ -100,7 +100,10 @@ class CrawlTest {
     assertThat(rig.events(name))
         .filteredOn(event -> event.kind() == Event.Kind.FLAGGED)
         .singleElement()
-        .matches(event -> event.text().contains("a.no-longer"));
+        .matches(
+            event ->
+                event.text().contains("a.no-longer")
+                    && event.text().contains("make it the source's"));
   }
 
   @Test

@@ -147,18 +147,6 @@ class ApplyTest {
   }
 
   @Test
-  void aSourceWhoseFileIsGoneIsNamedAndStays() throws IOException {
-    String other = api.addBoard();
-    write("", Scraper.BOARD.source());
-
-    assertThat(run("apply", "--dry-run", "--prune").err())
-        .contains("- " + other)
-        .doesNotContain("- " + name);
-    assertThat(run("apply").err()).contains("unless you --prune");
-    api.get("/api/sources/" + other).expect(200);
-  }
-
-  @Test
   void deletingEndsTheScheduleAndTheRepairAndKeepsTheHistory() throws IOException {
     apply("every: 1000d", Scraper.BOARD.source());
     Api.Reply repair = api.breakWith(name, Edition.broken(Tier.RENAMED_CLASSES, 1));

@@ -1,6 +1,7 @@
 package dev.patchwright.cli.workflow;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.patchwright.cli.rig.Workshop;
 import dev.patchwright.core.blob.Blob;
@@ -8,12 +9,15 @@ import dev.patchwright.core.check.Check;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.core.repair.Repair;
+import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Crawl;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.rules.Sources;
 import dev.patchwright.workflows.check.CheckWorkflow;
+import dev.patchwright.workflows.repair.RepairWorkflow;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -21,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -124,5 +129,51 @@ class ManyPagesTest {
     assertThat(check().judgement().reason()).contains("held back");
     site.pages.putAll(all);
     assertThat(check().judgement().reason()).doesNotContain("held back");
+  }
+
+  /** Redesigns every detail page, and returns the repair once it has stopped working. */
+  private Repair redesignDetails(BinaryOperator<String> redesign) {
+    site.pages.replaceAll(
+        (path, page) -> page.contains("class=note") ? redesign.apply(path, page) : page);
+    check();
+    String id = store.source("trees.details").openRepair();
+    return await()
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> store.repair(id), repair -> repair.state().waiting());
+  }
+
+  @Test
+  void aDetailPatchIsPutToEveryKnownPage() {
+    site.pages.put("/", Trees.list(Trees.MORE));
+    add(DETAILS);
+
+    Repair repair =
+        redesignDetails(
+            (path, page) ->
+                page.replace("class=note", path.equals("/Oak2") ? "class=aside" : "class=remark")
+                    .concat(path.equals("/Oak2") ? "<p class=remark>Closed on Mondays.</p>" : ""));
+
+    assertThat(repair.dossier().breakage().others()).hasSize(14);
+    assertThat(repair.attempts().getFirst().summary()).contains("/Oak2");
+  }
+
+  @Test
+  void aDetailPatchGoesOnReadingThePagesThatWereNotRedesigned() {
+    add(DETAILS);
+
+    Repair repair =
+        redesignDetails(
+            (path, page) ->
+                path.equals("/Elm") ? page : page.replace("class=note", "class=remark"));
+    workshop
+        .runs()
+        .repair(repair.id())
+        .approve(
+            new RepairWorkflow.Approval(repair.proposal().patch().sha256().hex(), "tester", null));
+    workshop.once(repair.id(), State.SHIPPED);
+    check();
+
+    assertThat(store.source("trees.details").health().outcome()).isEqualTo(Outcome.HEALTHY);
+    assertThat(served("note")).hasSize(4).allMatch(note -> note.endsWith("by the river."));
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -12,11 +13,14 @@ import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 
 /** A list of trees over two pages, with a page for each tree, served on loopback. */
 final class Trees implements AutoCloseable {
   static final List<String> NAMES =
       List.of("Ash", "Birch", "Cedar", "Elm", "Fir", "Hazel", "Larch", "Maple");
+  static final List<String> MORE =
+      IntStream.rangeClosed(1, 15).mapToObj("Oak%d"::formatted).toList();
   static final String LIST_PARSER =
       """
       function parse($, page) {
@@ -35,17 +39,18 @@ final class Trees implements AutoCloseable {
   Trees() throws IOException {
     pages.put("/", list(NAMES.subList(0, 4)) + "<a rel=next href=/2>More</a>");
     pages.put("/2", list(NAMES.subList(4, 8)));
-    NAMES.forEach(
-        name ->
-            pages.put(
-                "/" + name,
-                "<h1>%s</h1><p class=note>The %1$s grows by the river.</p>".formatted(name)));
+    Iterables.concat(NAMES, MORE)
+        .forEach(
+            name ->
+                pages.put(
+                    "/" + name,
+                    "<h1>%s</h1><p class=note>The %1$s grows by the river.</p>".formatted(name)));
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();
   }
 
-  private static String list(List<String> names) {
+  static String list(List<String> names) {
     return names.stream()
         .map("<li class=tree><a href=/%s>%1$s</a> <span class=town>%1$sford</span></li>"::formatted)
         .collect(joining("", "<h1>Trees</h1><ul>", "</ul>"));

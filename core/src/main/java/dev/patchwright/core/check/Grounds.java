@@ -31,6 +31,11 @@ public record Grounds(
             : new Break(incident.repair(), incident.page(), incident.symptoms()));
   }
 
+  /** For a parser that is no source's live one. */
+  public static Grounds of(Hash parser, Evidence evidence) {
+    return new Grounds("", 0, parser, evidence, null);
+  }
+
   /** For one of many pages, whose own last reading is the best evidence. */
   public Grounds startingFrom(Baseline own) {
     return new Grounds(source, revision, parser, evidence.grownBy(own), known);

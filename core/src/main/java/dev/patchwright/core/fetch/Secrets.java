@@ -29,14 +29,18 @@ public final class Secrets {
   /** A shorter value turns up in a page by chance, and replacing it would falsify records. */
   private static final int SHORTEST_RECOGNISABLE = 8;
 
+  /** Also after an escape of a URL or of JSON. */
+  private static final String WORD_START =
+      "(?<=^|\\P{Alnum}|%\\p{XDigit}{2}|\\\\u\\p{XDigit}{4}|\\\\[nrt])";
+
   private final Map<String, String> environment;
 
-  /** Longest first, since one secret may hold another. */
-  private final Map<String, String> referenceBySpelling =
+  /** By spelling. Longest first, since one secret may hold another. */
+  private final Map<String, Secret> used =
       new TreeMap<>(
           comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
-  private final Map<String, String> referenceByValue = new TreeMap<>();
+  private record Secret(String reference, boolean recognisable) {}
 
   public Secrets(Map<String, String> environment) {
     this.environment = environment;
@@ -53,41 +57,54 @@ public final class Secrets {
 
   /** Throws a {@link Refusal} where a secret is not to be had. */
   public String resolve(String template) {
-    var resolved = new StringBuilder();
-    Matcher reference = REFERENCE.matcher(template);
-    while (reference.find()) {
-      reference.appendReplacement(resolved, Matcher.quoteReplacement(valueOf(reference.group(1))));
-    }
-    return reference.appendTail(resolved).toString();
-  }
-
-  /** For a log, where a short secret is worth garbling a word for. */
-  public String redactAll(String text) {
-    String redacted = redact(text);
-    for (Map.Entry<String, String> secret : referenceByValue.entrySet()) {
-      redacted = redacted.replace(secret.getKey(), secret.getValue());
-    }
-    return redacted;
+    return REFERENCE
+        .matcher(template)
+        .replaceAll(reference -> Matcher.quoteReplacement(valueOf(reference.group(1))));
   }
 
   /** Those that have been put in so far, in every spelling. */
   public Set<String> values() {
-    return Set.copyOf(referenceByValue.keySet());
+    return Set.copyOf(used.keySet());
   }
 
+  /** For a log or a message, where a short secret is worth garbling a word for. */
   public String redact(String text) {
     String redacted = text;
-    for (Map.Entry<String, String> secret : referenceBySpelling.entrySet()) {
-      redacted = redacted.replace(secret.getKey(), secret.getValue());
+    for (Map.Entry<String, Secret> spelling : used.entrySet()) {
+      redacted = redacted.replace(spelling.getKey(), spelling.getValue().reference());
     }
     return redacted;
   }
 
-  /** Sites echo keys in links and forms, and pages are stored. Every other byte stays as it is. */
-  public byte[] redact(byte[] body) {
-    return referenceBySpelling.isEmpty()
-        ? body
-        : redact(new String(body, ISO_8859_1)).getBytes(ISO_8859_1);
+  /**
+   * For a page or its address, which are stored: sites echo keys in links and forms. Throws a
+   * {@link Refusal} where it holds a short secret, which can be neither kept nor replaced.
+   */
+  public String scrub(String page) {
+    String scrubbed = page;
+    for (Map.Entry<String, Secret> spelling : used.entrySet()) {
+      Secret secret = spelling.getValue();
+      if (secret.recognisable()) {
+        scrubbed = scrubbed.replace(spelling.getKey(), secret.reference());
+      } else if (holdsWord(scrubbed, spelling.getKey())) {
+        throw Refusal.unprocessable(
+            "The page holds the value of %s, so it was not stored. Under %d characters, an echo can't be told from the page's own words. Use a longer secret, or write a value that is no secret in its place."
+                .formatted(secret.reference(), SHORTEST_RECOGNISABLE));
+      }
+    }
+    return scrubbed;
+  }
+
+  /** Every other byte stays as it is. */
+  public byte[] scrub(byte[] page) {
+    return used.isEmpty() ? page : scrub(new String(page, ISO_8859_1)).getBytes(ISO_8859_1);
+  }
+
+  private static boolean holdsWord(String text, String word) {
+    return text.contains(word)
+        && Pattern.compile(WORD_START + Pattern.quote(word) + "(?!\\p{Alnum})")
+            .matcher(text)
+            .find();
   }
 
   private String valueOf(String name) {
@@ -103,10 +120,8 @@ public final class Secrets {
           "The source needs the secret ${%s}. Set %s in the worker's environment."
               .formatted(name, name));
     }
-    spellings(value).forEach(spelling -> referenceByValue.put(spelling, "${" + name + "}"));
-    if (value.length() >= SHORTEST_RECOGNISABLE) {
-      spellings(value).forEach(spelling -> referenceBySpelling.put(spelling, "${" + name + "}"));
-    }
+    Secret secret = new Secret("${" + name + "}", value.length() >= SHORTEST_RECOGNISABLE);
+    spellings(value).forEach(spelling -> used.put(spelling, secret));
     return value;
   }
 

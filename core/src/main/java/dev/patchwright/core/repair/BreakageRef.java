@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param confirmed null until a person has given rows
  * @param others more pages of the same source, none of which may refute a patch
- * @param standIn it is an outside job that broke, so the live parser itself may be the fix
  */
 public record BreakageRef(
     Hash live,
@@ -25,10 +24,9 @@ public record BreakageRef(
     Evidence evidence,
     @Nullable Hash confirmed,
     List<Baseline> oldLayout,
-    List<Revisit> others,
-    boolean standIn) {
+    List<Revisit> others) {
   public static BreakageRef of(Hash live, PageRef page, Evidence evidence) {
-    return new BreakageRef(live, page, evidence, null, List.of(), List.of(), false);
+    return new BreakageRef(live, page, evidence, null, List.of(), List.of());
   }
 
   /** The same break, as one of the other pages shows it. */
@@ -49,10 +47,10 @@ public record BreakageRef(
   }
 
   public BreakageRef withOldLayout(List<Baseline> pages) {
-    return new BreakageRef(live, page, evidence, confirmed, pages, others, standIn);
+    return new BreakageRef(live, page, evidence, confirmed, pages, others);
   }
 
   public BreakageRef withConfirmed(Hash rows) {
-    return new BreakageRef(live, page, evidence, rows, oldLayout, others, standIn);
+    return new BreakageRef(live, page, evidence, rows, oldLayout, others);
   }
 }

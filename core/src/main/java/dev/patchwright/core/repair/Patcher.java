@@ -8,12 +8,14 @@ import java.util.Locale;
 
 /** A way of finding candidates. */
 public enum Patcher {
+  /** Offers the stand-in of an outside job as it is. Nobody chooses it. */
+  STAND_IN,
   RETARGET,
   INDUCE,
   MODEL;
 
   public static final List<Patcher> FREE = List.of(RETARGET, INDUCE);
-  public static final List<Patcher> CHEAPEST_FIRST = List.of(values());
+  public static final List<Patcher> CHEAPEST_FIRST = List.of(RETARGET, INDUCE, MODEL);
 
   public static List<Patcher> parseAll(String commaSeparated) {
     return Splitter.on(',')
@@ -38,6 +40,6 @@ public enum Patcher {
   @JsonValue
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

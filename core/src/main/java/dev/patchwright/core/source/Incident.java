@@ -25,7 +25,7 @@ public record Incident(
     Check newest,
     List<Baseline> oldLayout,
     int healthyInARow) {
-  private static final int OLD_PAGES_KEPT = 2;
+  public static final int OLD_PAGES_KEPT = 2;
 
   public Incident driftedAgain(Check check) {
     return new Incident(repair, open, firstCheck, since, page, symptoms, check, oldLayout, 0);

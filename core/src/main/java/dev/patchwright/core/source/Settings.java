@@ -3,6 +3,7 @@ package dev.patchwright.core.source;
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.repair.Patcher;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +81,13 @@ public record Settings(
   /** Otherwise one page's records are only a part, and must not be served alone. */
   public boolean onePageIsAll() {
     return origin != Origin.DETAILS && crawl.equals(Crawl.ONE_PAGE);
+  }
+
+  /** Where an outside job has broken, its stand-in may need no patch at all. */
+  public List<Patcher> patchersOfARepair() {
+    return origin == Origin.ELSEWHERE
+        ? Stream.concat(Stream.of(Patcher.STAND_IN), patchers.stream()).toList()
+        : patchers;
   }
 
   public boolean allowsModels() {

@@ -8,7 +8,6 @@ import dev.patchwright.core.check.Check;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.check.Recording;
-import dev.patchwright.core.check.Spread;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.fetch.Validators;
@@ -17,13 +16,11 @@ import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Health;
 import dev.patchwright.core.source.Incident;
-import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.tally.Tallies;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -53,39 +50,37 @@ public final class Checks {
     if (!grounds.holdFor(source)) {
       return new Recording.Outdated(Grounds.of(source));
     }
-    Baseline output = inspection.output();
-    Instant at = output == null ? change.now() : output.page().fetchedAt();
-    Outcome outcome = inspection.outcome();
-    Optional<String> rescuer =
-        outcome == Outcome.DRIFTED && inspection.spread().whole() != null
-            ? StandIns.approvedIn(change, source)
-            : Optional.empty();
-    Spread spread =
-        outcome == Outcome.HEALTHY || rescuer.isPresent()
-            ? inspection.spread()
-            : inspection.spread().unpublished();
-    Check check =
-        new Check(
-            id,
-            source.name(),
-            at,
-            source.live().version(),
-            inspection.judgement(),
-            output,
-            spread,
-            validators,
-            rescuer.orElse(null));
-    if (outcome == Outcome.DRIFTED && rescuer.isEmpty() && source.live().onProbation()) {
+    Check check = asCheck(id, source, inspection, validators);
+    boolean broken = inspection.outcome() == Outcome.DRIFTED && check.rescued() == null;
+    if (broken && source.live().onProbation()) {
       return new Recording.Outdated(Grounds.of(Rollback.ofAutoMerge(change, blobs, source, check)));
     }
-    Source changed = apply(source, check, inspection.knownBreak());
-    if (outcome == Outcome.DRIFTED && rescuer.isEmpty()) {
-      check = check.withRepair(requireNonNull(changed.incident()).repair());
-    }
-    change.put(Tables.CHECKS, check);
-    new Tallies(change, source.name()).checked(outcome);
-    return new Recording.Recorded(
-        check, Incidents.save(change, source, withHealth(changed, check)));
+    return keep(source, apply(source, check, inspection.knownBreak()), check, broken);
+  }
+
+  /** Records are published where the check is healthy, or an approved stand-in has rescued them. */
+  private Check asCheck(
+      String id, Source source, Inspection inspection, @Nullable Validators validators) {
+    Baseline output = inspection.output();
+    String rescuer = StandIns.rescuer(change, source, inspection).orElse(null);
+    boolean publishes = inspection.outcome() == Outcome.HEALTHY || rescuer != null;
+    return new Check(
+        id,
+        source.name(),
+        output == null ? change.now() : output.page().fetchedAt(),
+        source.live().version(),
+        inspection.judgement(),
+        output,
+        publishes ? inspection.spread() : inspection.spread().unpublished(),
+        validators,
+        rescuer);
+  }
+
+  private Recording keep(Source before, Source after, Check check, boolean broken) {
+    Check kept = broken ? check.withRepair(requireNonNull(after.incident()).repair()) : check;
+    change.put(Tables.CHECKS, kept);
+    new Tallies(change, before.name()).checked(kept.judgement().outcome());
+    return new Recording.Recorded(kept, Incidents.save(change, before, withHealth(after, kept)));
   }
 
   private Source apply(Source source, Check check, @Nullable String knownBreak) {
@@ -115,24 +110,24 @@ public final class Checks {
     } else if (source.published().flaggedStale() && !published.published().flaggedStale()) {
       change.log(source, Event.Kind.CLEARED, "The records have changed again.", null);
     }
-    if (output.trace() == null && source.settings().origin() == Origin.ELSEWHERE) {
-      // The stand-in does not read this page as the job does, and a proof counts on that for a
-      // baseline.
-      return published;
-    }
+    // With no trace, the records are not the live parser's own reading, which a baseline must be.
+    return output.trace() == null ? published : learnFrom(published, output);
+  }
+
+  private Source learnFrom(Source source, Baseline output) {
     Incident incident = source.incident();
     if (incident == null) {
-      return published.with(source.evidence().grownBy(output));
+      return source.with(source.evidence().grownBy(output));
     }
     if (incident.healthyInARow() + 1 < HEALTHY_CHECKS_TO_RECOVER) {
-      return published.withIncident(incident.sawOldLayout(output));
+      return source.withIncident(incident.sawOldLayout(output));
     }
     String why =
         "The live parser has worked %d times in a row.".formatted(HEALTHY_CHECKS_TO_RECOVER);
     if (!incident.open()) {
       change.log(source, Event.Kind.CLEARED, why, null);
     }
-    return Incidents.close(change, published, State.RECOVERED, why, null)
+    return Incidents.close(change, source, State.RECOVERED, why, null)
         .with(source.evidence().grownBy(output));
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.check.Check;
+import dev.patchwright.core.check.Revisit;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.BreakageRef;
 import dev.patchwright.core.repair.Dossier;
@@ -12,12 +13,12 @@ import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Incident;
-import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Symptoms;
 import dev.patchwright.store.Change;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and closes repairs, so that a source never has two. */
@@ -35,9 +36,8 @@ final class Incidents {
             output.page(),
             own == null ? source.evidence() : source.evidence().grownBy(own),
             null,
-            known == null ? List.of() : known.oldLayout(),
-            drifted.spread().others(),
-            source.settings().origin() == Origin.ELSEWHERE);
+            oldLayout(known, drifted),
+            drifted.spread().others());
     Dossier dossier =
         new Dossier(
             source.live().revision(),
@@ -46,11 +46,22 @@ final class Incidents {
             output.rows(),
             known == null ? drifted.id() : known.firstCheck(),
             known == null ? drifted.at() : known.since(),
-            source.settings().patchers(),
+            source.settings().patchersOfARepair(),
             null);
     Source freed = close(change, source, State.SUPERSEDED, why, null);
     return attach(
         freed, start(change, source.name(), dossier, drifted.judgement().reason(), null), drifted);
+  }
+
+  /**
+   * Of a source's many pages, those that have not broken show the patchers what must still be read.
+   */
+  private static List<Baseline> oldLayout(@Nullable Incident known, Check drifted) {
+    return Stream.concat(
+            drifted.spread().others().stream().filter(Revisit::unbroken).map(Revisit::before),
+            known == null ? Stream.empty() : known.oldLayout().stream())
+        .limit(Incident.OLD_PAGES_KEPT)
+        .toList();
   }
 
   static Repair start(

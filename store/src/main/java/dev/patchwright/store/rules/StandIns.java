@@ -2,6 +2,7 @@ package dev.patchwright.store.rules;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
+import dev.patchwright.core.check.Inspection;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.Handover;
@@ -19,8 +20,11 @@ import java.util.Optional;
 public final class StandIns {
   private StandIns() {}
 
-  /** The repair whose approved patch is the stand-in, if it is one. */
-  static Optional<String> approvedIn(Change change, Source source) {
+  /** The repair whose approved patch has read a page that the job got wrong, if one has. */
+  static Optional<String> rescuer(Change change, Source source, Inspection inspection) {
+    if (inspection.outcome() != Outcome.DRIFTED || inspection.spread().whole() == null) {
+      return Optional.empty();
+    }
     return change
         .find(Tables.VERSIONS, Version.id(source.name(), source.live().version()))
         .map(Version::repair);

@@ -84,8 +84,8 @@ public final class Tallies {
     if (proposal.patch().note().equals(Patch.OWN_NOTE)) {
       return PERSON;
     }
-    return Patcher.FREE.stream()
-        .filter(free -> free.toString().equals(proposal.patch().author()))
+    return Stream.of(Patcher.values())
+        .filter(patcher -> patcher.toString().equals(proposal.patch().author()))
         .findFirst()
         .orElse(Patcher.MODEL)
         .toString();

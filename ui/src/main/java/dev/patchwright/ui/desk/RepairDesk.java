@@ -131,7 +131,10 @@ public final class RepairDesk {
                 .formatted(repair.id()));
       }
     }
-    Reply reply = store.await(() -> reply(ticket), Reply::settled, ANSWER_WITHIN);
+    Reply reply = store.await(() -> reply(ticket), Reply::settled, Runs.WORKER_AWAITED);
+    if (!reply.settled() && !runs.workerIsGone()) {
+      reply = store.await(() -> reply(ticket), Reply::settled, ANSWER_WITHIN);
+    }
     if (!reply.settled()) {
       throw new Refusal(
           Refusal.Kind.UNAVAILABLE,

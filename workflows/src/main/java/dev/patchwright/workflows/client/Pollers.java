@@ -9,6 +9,7 @@ import io.temporal.client.WorkflowClient;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Asks Temporal which workers are there. */
@@ -20,6 +21,15 @@ public final class Pollers {
 
   /** The identities of the queue's workers; none where Temporal does not answer. */
   public static List<String> of(WorkflowClient client, String queue) {
+    return ask(client, queue).orElse(List.of());
+  }
+
+  /** Only where Temporal itself says that there is none. */
+  static boolean areGone(WorkflowClient client, String queue) {
+    return ask(client, queue).filter(List::isEmpty).isPresent();
+  }
+
+  private static Optional<List<String>> ask(WorkflowClient client, String queue) {
     DescribeTaskQueueRequest request =
         DescribeTaskQueueRequest.newBuilder()
             .setNamespace(client.getOptions().getNamespace())
@@ -28,18 +38,19 @@ public final class Pollers {
             .build();
     long oldest = Instant.now().minus(ALIVE_WITHIN).getEpochSecond();
     try {
-      return client
-          .getWorkflowServiceStubs()
-          .blockingStub()
-          .withDeadlineAfter(3, TimeUnit.SECONDS)
-          .describeTaskQueue(request)
-          .getPollersList()
-          .stream()
-          .filter(poller -> poller.getLastAccessTime().getSeconds() >= oldest)
-          .map(PollerInfo::getIdentity)
-          .toList();
+      return Optional.of(
+          client
+              .getWorkflowServiceStubs()
+              .blockingStub()
+              .withDeadlineAfter(3, TimeUnit.SECONDS)
+              .describeTaskQueue(request)
+              .getPollersList()
+              .stream()
+              .filter(poller -> poller.getLastAccessTime().getSeconds() >= oldest)
+              .map(PollerInfo::getIdentity)
+              .toList());
     } catch (StatusRuntimeException _) {
-      return List.of();
+      return Optional.empty();
     }
   }
 }

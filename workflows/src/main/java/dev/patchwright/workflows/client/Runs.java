@@ -31,10 +31,23 @@ public final class Runs {
   /** A caller is waiting for these, and has long given up by then. */
   private static final Duration SHORT_RUN_LIMIT = Duration.ofMinutes(30);
 
+  /** How long a caller is kept waiting for a worker that Temporal does not know of. */
+  public static final Duration WORKER_AWAITED = Duration.ofSeconds(10);
+
   private final WorkflowClient client;
+  private final Duration workerAwaited;
 
   public Runs(WorkflowClient client) {
+    this(client, WORKER_AWAITED);
+  }
+
+  public Runs(WorkflowClient client, Duration workerAwaited) {
     this.client = client;
+    this.workerAwaited = workerAwaited;
+  }
+
+  public boolean workerIsGone() {
+    return Pollers.areGone(client, Queues.MAIN);
   }
 
   /** Runs a short workflow to its end. A refusal inside it is thrown here. */
@@ -44,10 +57,12 @@ public final class Runs {
         options(verb + "-" + Ids.next(), verb, source)
             .setWorkflowExecutionTimeout(SHORT_RUN_LIMIT)
             .build();
-    try {
+    Attendance attendance = new Attendance(client, options.getWorkflowId(), workerAwaited);
+    try (attendance) {
       return call.apply(client.newWorkflowStub(type, options));
     } catch (WorkflowException e) {
       throw Refusals.within(e)
+          .or(attendance::refusal)
           .orElseGet(
               () ->
                   new Refusal(

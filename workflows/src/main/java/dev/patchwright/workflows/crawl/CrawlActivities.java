@@ -2,6 +2,7 @@ package dev.patchwright.workflows.crawl;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
+import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Crawl;
 import dev.patchwright.core.source.KnownPage;
@@ -24,6 +25,13 @@ public interface CrawlActivities {
   @Nullable NextLink findNextLink(
       String source, Baseline page, String selector, int number, boolean trusted);
 
+  /**
+   * A selector that makes every one of the turns, if there is one.
+   *
+   * @param last the list's last page, where it was reached
+   */
+  @Nullable String suggestNextSelector(List<Turn> turns, @Nullable PageRef last);
+
   /** The pages' records as one list, without those that an earlier page has shown. */
   Baseline joinPages(List<Baseline> pages);
 
@@ -41,12 +49,15 @@ public interface CrawlActivities {
    */
   record NextLink(String url, boolean bySelector) {}
 
+  /** A page of a list, and the address of the one after it. */
+  record Turn(PageRef from, String to) {}
+
   /**
    * Which detail pages a check fetches.
    *
    * @param due those never read first, then the stalest
    * @param unread how many that were never read are left for later checks
-   * @param known some that were read before, to prove a patch on
+   * @param known those that were read before, newest first, to prove a patch on
    */
   record DetailPlan(Grounds grounds, List<String> due, int unread, List<String> known) {}
 

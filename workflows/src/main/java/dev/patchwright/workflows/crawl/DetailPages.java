@@ -15,6 +15,8 @@ import dev.patchwright.workflows.check.CheckActivities;
 import io.temporal.workflow.Workflow;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the rows' own pages, and records the outcome as one check of the details' source. */
 final class DetailPages {
@@ -87,28 +89,40 @@ final class DetailPages {
   }
 
   /**
-   * The repair works on a page whose old values are known, and the other known pages can refute it.
+   * The repair works on a page whose old values are known, and every other known page can refute
+   * it.
    */
   private Inspection withEvidence(CrawlActivities.DetailPlan plan, Inspection drifted) {
+    String seen = requireNonNull(drifted.output()).page().url();
     List<Inspection> known = new ArrayList<>();
     for (String url : plan.known()) {
-      Inspection page = visitor.look(plan.grounds(), url, 0);
-      if (page.outcome() == Outcome.DRIFTED && page.spread().before() != null) {
-        known.add(page);
+      Inspection page = url.equals(seen) ? drifted : visitor.look(plan.grounds(), url, 0);
+      if (page.outcome() == Outcome.BLOCKED) {
+        break;
       }
+      known.add(page);
     }
     Inspection main =
-        drifted.spread().before() != null || known.isEmpty() ? drifted : known.getFirst();
-    String mainUrl = requireNonNull(main.output()).page().url();
+        Stream.concat(Stream.of(drifted), known.stream())
+            .filter(page -> page.outcome() == Outcome.DRIFTED && page.spread().before() != null)
+            .findFirst()
+            .orElse(drifted);
     List<Revisit> others =
         known.stream()
-            .map(
-                page ->
-                    new Revisit(
-                        requireNonNull(page.spread().before()),
-                        requireNonNull(page.output()).page()))
-            .filter(other -> !other.now().url().equals(mainUrl))
+            .filter(page -> !page.equals(main))
+            .flatMap(page -> Stream.ofNullable(revisit(page)))
             .toList();
     return main.with(new Spread(null, main.spread().before(), others, null));
+  }
+
+  /** A page that the redesign has not reached is evidence too: the patch must go on reading it. */
+  private static @Nullable Revisit revisit(Inspection page) {
+    Baseline right =
+        switch (page.outcome()) {
+          case HEALTHY -> page.output();
+          case DRIFTED -> page.spread().before();
+          case EMPTY, BLOCKED, UNREACHABLE -> null;
+        };
+    return right == null ? null : new Revisit(right, requireNonNull(page.output()).page());
   }
 }

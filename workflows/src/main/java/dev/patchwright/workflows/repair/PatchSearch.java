@@ -39,30 +39,6 @@ public final class PatchSearch {
 
   public Conclusion run(BreakageRef breakage, List<Patcher> patchers) {
     List<String> faults = new ArrayList<>();
-    try {
-      Attempt unchanged = breakage.standIn() ? verifyStandIn(breakage) : null;
-      if (unchanged != null && unchanged.proven()) {
-        journal.attempted(unchanged);
-        return new Conclusion.Proposal(unchanged);
-      }
-    } catch (ActivityFailure fault) {
-      faults.add(noteFault("The stand-in's proof", fault));
-    }
-    return search(breakage, patchers, faults);
-  }
-
-  private Attempt verifyStandIn(BreakageRef breakage) {
-    return engine.verify(
-        breakage, new Patch(breakage.live(), "stand-in", "The stand-in reads the page as it is."));
-  }
-
-  private String noteFault(String stage, ActivityFailure fault) {
-    String text = "%s met a fault: %s".formatted(stage, Refusals.reason(fault));
-    journal.stage(Event.Kind.PATCHED, text);
-    return text;
-  }
-
-  private Conclusion search(BreakageRef breakage, List<Patcher> patchers, List<String> faults) {
     List<Attempt> attempts = new ArrayList<>();
     ModelSearch.Outcome byModel = ModelSearch.Outcome.NOT_ASKED;
     for (Patcher patcher : patchers) {
@@ -75,7 +51,8 @@ public final class PatchSearch {
           tryCandidates(breakage, patcher, attempts);
         }
       } catch (ActivityFailure fault) {
-        faults.add(noteFault(patcher.toString(), fault));
+        faults.add("%s met a fault: %s".formatted(patcher, Refusals.reason(fault)));
+        journal.stage(Event.Kind.PATCHED, faults.getLast());
       }
       if (!attempts.isEmpty() && attempts.getLast().proven()) {
         return new Conclusion.Proposal(attempts.getLast());

@@ -30,7 +30,7 @@ public interface RehearsalWorkflow {
       Engine engine = Engine.inWorkflow();
       Reading reading = engine.read(parser, before);
       Evidence evidence = new Evidence(reading.likelyKey(), List.of(reading.output()), List.of());
-      var _ = engine.inspect(new Grounds("rehearsal", 1, parser, evidence, null), after);
+      var _ = engine.inspect(Grounds.of(parser, evidence), after);
       return new PatchSearch(engine, null, Journal.saying(_ -> {}))
           .run(BreakageRef.of(parser, after, evidence), List.of(Patcher.RETARGET, Patcher.INDUCE));
     }

@@ -9,31 +9,46 @@ import com.google.common.base.Utf8;
 import dev.patchwright.core.Refusal;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.mozilla.universalchardet.UniversalDetector;
 
 /** Turns a file that a person saved into text. */
 public final class TextFile {
+  /**
+   * The detector takes some Western text for Greek, Hebrew or Cyrillic, however long the file is.
+   */
+  private static final Pattern TRUSTED = Pattern.compile("UTF-.*|WINDOWS-1252");
+
   private TextFile() {}
 
   /** The text, without a byte-order mark. {@code thing} names the file in a refusal. */
   public static String decode(byte[] bytes, String thing, String advice) {
-    String text = new String(bytes, Utf8.isWellFormed(bytes) ? UTF_8 : detect(bytes));
     Optional<String> binary = knownFormat(bytes);
-    if (binary.isPresent() || text.indexOf('\0') >= 0) {
+    if (binary.isPresent()) {
+      throw notText(thing, binary.get(), advice);
+    }
+    String charset = Utf8.isWellFormed(bytes) ? "UTF-8" : detect(bytes);
+    String text = new String(bytes, Charset.forName(charset, UTF_8));
+    if (text.indexOf('\0') >= 0) {
+      throw notText(thing, "binary data or UTF-16 without a byte-order mark", advice);
+    }
+    if (!TRUSTED.matcher(charset).matches()) {
       throw Refusal.badInput(
-          "The %s is %s, not text. %s"
-              .formatted(
-                  thing, binary.orElse("binary data or UTF-16 without a byte-order mark"), advice));
+          "The %s is not UTF-8, and its encoding can't be told for sure (it could be %s). Save it as UTF-8; in a spreadsheet, as \"CSV UTF-8\"."
+              .formatted(thing, charset));
     }
     return CharMatcher.is('\uFEFF').trimLeadingFrom(text);
   }
 
-  private static Charset detect(byte[] bytes) {
+  private static Refusal notText(String thing, String what, String advice) {
+    return Refusal.badInput("The %s is %s, not text. %s".formatted(thing, what, advice));
+  }
+
+  private static String detect(byte[] bytes) {
     var detector = new UniversalDetector();
     detector.handleData(bytes);
     detector.dataEnd();
-    return Charset.forName(
-        requireNonNullElse(detector.getDetectedCharset(), "windows-1252"), UTF_8);
+    return requireNonNullElse(detector.getDetectedCharset(), "WINDOWS-1252");
   }
 
   private static Optional<String> knownFormat(byte[] bytes) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -79,6 +80,15 @@ class RecordReaderTest {
     byte[] file = ("title,id\n" + word + ",a\n").getBytes(Charset.forName("windows-1252"));
 
     assertThat(RecordReader.read(file).getFirst().get("title").plain()).isEqualTo(word);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pääkäyttäjä,windows-1252", "Менеджер по продажам,windows-1251"})
+  void doesNotGuessBetweenOlderEncodings(String word, String charset) {
+    byte[] file = ("title,pay\n" + word + ",33\n").getBytes(Charset.forName(charset));
+    assertThatThrownBy(() -> RecordReader.read(file))
+        .isInstanceOf(Refusal.class)
+        .hasMessageContaining("Save it as UTF-8");
   }
 
   @Test

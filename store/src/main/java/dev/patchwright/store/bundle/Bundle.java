@@ -1,4 +1,4 @@
-package dev.patchwright.core.repair;
+package dev.patchwright.store.bundle;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -9,6 +9,9 @@ import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Revisit;
+import dev.patchwright.core.repair.BreakageRef;
+import dev.patchwright.core.repair.Patcher;
+import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.source.Baseline;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,20 +1,21 @@
-package dev.patchwright.core.repair;
+package dev.patchwright.store.bundle;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
-import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Revisit;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Key;
+import dev.patchwright.core.repair.BreakageRef;
+import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Evidence;
+import dev.patchwright.store.blob.MemoryBlobs;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -22,7 +23,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -34,27 +34,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BundleTest {
-  private static final class Held implements Blobs {
-    private final Map<Hash, Blob> contents = new HashMap<>();
 
-    @Override
-    public Hash put(Blob content) {
-      contents.put(content.hash(), content);
-      return content.hash();
-    }
-
-    @Override
-    public Hash putScratch(Blob content) {
-      return put(content);
-    }
-
-    @Override
-    public Blob get(Hash hash) {
-      return requireNonNull(contents.get(hash));
-    }
-  }
-
-  private final Blobs here = new Held();
+  private final Blobs here = new MemoryBlobs();
   private final BreakageRef breakage =
       new BreakageRef(
           here.put(Blob.of("function parse() {}")),
@@ -65,8 +46,7 @@ class BundleTest {
               List.of("gone")),
           here.putJson(List.of(Map.of("title", "confirmed"))),
           List.of(baseline("old layout", 10)),
-          List.of(new Revisit(baseline("page two", 3), page("page two now", 11))),
-          false);
+          List.of(new Revisit(baseline("page two", 3), page("page two now", 11))));
   private final Bundle bundle = new Bundle(1, "jobs", "r1", breakage, List.of(Patcher.INDUCE));
 
   private PageRef page(String text, int day) {
@@ -105,7 +85,7 @@ class BundleTest {
 
   @Test
   void allThatARepairStartsFromArrives() throws IOException {
-    Blobs there = new Held();
+    Blobs there = new MemoryBlobs();
     Bundle arrived = Bundle.unzip(repacked("", null), there);
     assertThat(arrived).isEqualTo(bundle);
     Revisit other = breakage.others().getFirst();
@@ -117,7 +97,8 @@ class BundleTest {
 
   @Test
   void aChangedFileIsNamed() {
-    assertThatThrownBy(() -> Bundle.unzip(repacked("baseline-2.json", _ -> "[]"), new Held()))
+    assertThatThrownBy(
+            () -> Bundle.unzip(repacked("baseline-2.json", _ -> "[]"), new MemoryBlobs()))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("changed: baseline-2.json.");
   }
@@ -125,13 +106,14 @@ class BundleTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "{", "{\"format\": 2}", "{\"format\": 1}"})
   void anotherManifestIsRefused(String manifest) {
-    assertThatThrownBy(() -> Bundle.unzip(repacked("bundle.json", _ -> manifest), new Held()))
+    assertThatThrownBy(
+            () -> Bundle.unzip(repacked("bundle.json", _ -> manifest), new MemoryBlobs()))
         .isInstanceOf(Refusal.class);
   }
 
   @Test
   void anotherKindOfFileIsRefused() {
-    assertThatThrownBy(() -> Bundle.unzip(Blob.of("<html>").open(), new Held()))
+    assertThatThrownBy(() -> Bundle.unzip(Blob.of("<html>").open(), new MemoryBlobs()))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("not a zip archive");
   }

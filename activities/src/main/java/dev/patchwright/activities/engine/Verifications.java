@@ -1,0 +1,113 @@
+package dev.patchwright.activities.engine;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Lists;
+import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.blob.Blobs;
+import dev.patchwright.core.check.Revisit;
+import dev.patchwright.core.proof.Proof;
+import dev.patchwright.core.proof.Verdict;
+import dev.patchwright.core.proof.Verification;
+import dev.patchwright.core.records.Row;
+import dev.patchwright.core.repair.Attempt;
+import dev.patchwright.core.repair.Breakage;
+import dev.patchwright.core.repair.BreakageRef;
+import dev.patchwright.core.repair.Patch;
+import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Step;
+import dev.patchwright.engine.diff.Diffs;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.proof.Verifier;
+import java.util.List;
+import java.util.Set;
+
+/** Puts a patch to the verifier, on every page that a break knows. */
+final class Verifications {
+  /** Bounds a sandbox batch, and the pages that are in memory at once. */
+  private static final int PAGES_AT_ONCE = 20;
+
+  private final Blobs blobs;
+
+  Verifications(Blobs blobs) {
+    this.blobs = blobs;
+  }
+
+  /** The page that broke must prove the patch, and none of the source's others may refute it. */
+  Step<Attempt> attempt(BreakageRef breakage, Patch patch) {
+    Parser parser = Parser.load(blobs, patch.sha256());
+    Step<Verification> verified = Verifier.verify(breakage.load(blobs), parser);
+    for (List<Revisit> others : Lists.partition(breakage.others(), PAGES_AT_ONCE)) {
+      verified =
+          verified.then(
+              soFar ->
+                  soFar.proof().verdict() == Verdict.PROVEN
+                      ? alsoOn(breakage, others, parser, soFar)
+                      : Step.done(soFar));
+    }
+    return verified.map(verification -> save(breakage, patch, verification));
+  }
+
+  private Step<Verification> alsoOn(
+      BreakageRef breakage, List<Revisit> others, Parser parser, Verification proven) {
+    List<Step<Proof>> proofs =
+        others.stream().map(other -> proofOn(breakage.on(other).load(blobs), parser)).toList();
+    return Step.all(proofs)
+        .map(
+            all ->
+                all.stream()
+                    .filter(proof -> proof.verdict() == Verdict.REFUTED)
+                    .findFirst()
+                    .map(refutation -> new Verification(refutation, proven.records()))
+                    .orElse(proven));
+  }
+
+  /**
+   * The verifier allows that a page is about something else now. At the same address, with its key
+   * still there, it is not.
+   */
+  private static Step<Proof> proofOn(Breakage other, Parser parser) {
+    return Verifier.verify(other, parser)
+        .map(
+            verification -> {
+              Proof proof = verification.proof();
+              boolean missed =
+                  proof.verdict() == Verdict.INCONCLUSIVE
+                      && missesKnownRecord(other, verification.records());
+              return (missed
+                      ? new Proof(
+                          Verdict.REFUTED,
+                          "The known record is still there, and the patch gives another.",
+                          proof.checks(),
+                          proof.fields())
+                      : proof)
+                  .onPage(other.page().url());
+            });
+  }
+
+  private static boolean missesKnownRecord(Breakage other, List<Row> given) {
+    IndexedPage page = IndexedPage.of(other.page());
+    Set<List<String>> keys = given.stream().map(other.key()::of).collect(toSet());
+    return other.baseline().rows().stream()
+        .map(other.key()::of)
+        .filter(key -> !keys.contains(key))
+        .anyMatch(
+            key -> key.stream().allMatch(value -> !value.isEmpty() && !page.find(value).isEmpty()));
+  }
+
+  private Attempt save(BreakageRef breakage, Patch patch, Verification verification) {
+    Proof proof = verification.proof();
+    String diff =
+        Diffs.unified(Parser.load(blobs, breakage.live()), Parser.load(blobs, patch.sha256()));
+    return new Attempt(
+        patch,
+        proof.verdict(),
+        proof.summary(),
+        blobs.putJson(proof),
+        blobs.putJson(verification.records()),
+        verification.records().size(),
+        blobs.put(Blob.of(diff)),
+        proof.fields().stream()
+            .allMatch(field -> field.verdict() == Verdict.PROVEN && field.probed()));
+  }
+}
