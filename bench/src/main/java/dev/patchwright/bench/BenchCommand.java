@@ -17,6 +17,7 @@ import dev.patchwright.bench.server.Watch;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.sandbox.pool.StartupCache;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -195,17 +196,16 @@ public final class BenchCommand implements Callable<Integer> {
 
   private String machine() {
     var system = ManagementFactory.getOperatingSystemMXBean();
-    boolean warm =
-        Files.exists(Path.of(System.getProperty("patchwright.sandbox.cache", "sandbox.aot")));
+    boolean warm = StartupCache.SERVER.made().isPresent();
     return String.format(
         Locale.ROOT,
-        "%s on %d %s cores with a load of %.1f at the start; Java %s; %s `warm`; seed %d%s.",
+        "%s on %d %s cores with a load of %.1f at the start; Java %s; %s start-up caches; seed %d%s.",
         system.getName(),
         system.getAvailableProcessors(),
         system.getArch(),
         system.getSystemLoadAverage(),
         Runtime.version().feature(),
-        warm ? "after" : "without",
+        warm ? "with" : "without",
         seed,
         quick ? "; smallest sizes" : "");
   }

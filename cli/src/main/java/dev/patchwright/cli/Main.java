@@ -123,7 +123,7 @@ public final class Main {
         .getCommandSpec()
         .usageMessage()
         .footer(
-            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` caches loaded classes, for quicker starts. In a checkout, `test` runs the linter and all tests, `bench` times it beside its peers, and `package` builds an archive.")
+            "%n`browser` runs the browser worker, and `browser --build` only builds it. `warm` makes the start-up caches anew. In a checkout, `test` runs the linter and all tests, `bench` times it beside its peers, and `package` builds an archive.")
         .exitCodeListHeading("%nExit codes:%n")
         .exitCodeList(Exit.MEANINGS);
     return configured(commands);

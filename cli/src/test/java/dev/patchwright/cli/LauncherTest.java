@@ -28,7 +28,14 @@ class LauncherTest {
     write("patchwright", Files.readString(Path.of("../patchwright")));
     write("jdk/release", "JAVA_VERSION=\"25.0.1\"");
     write("jdk/bin/javac", "");
-    write("jdk/bin/java", "#!/bin/sh\nprintf '%s\\n' \"$@\"; exit 3");
+    write(
+        "jdk/bin/java",
+        """
+        #!/bin/sh
+        for word; do case $word in -Dpatchwright.caches=*) caches=${word#*=} ;; esac; done
+        case "$*" in *Warming*) mkdir -p "$caches" && echo classes > "$caches/$word.aot"; exit ;; esac
+        printf '%s\\n' "$@"; exit 3
+        """);
     write(
         "bin/mvn",
         """
@@ -80,7 +87,9 @@ class LauncherTest {
 
       assertThat(ended.status()).isEqualTo(3);
       assertThat(ended.out())
-          .contains(checkout + "/cli/target/lib/a.jar")
+          .contains(
+              checkout + "/cli/target/lib/a.jar",
+              "-XX:AOTCache=" + checkout + "/cli/target/lib/caches/commands.aot")
           .endsWith("dev.patchwright.cli.Main\nrun\na b\n")
           .doesNotContain("chatter", "Building");
     }

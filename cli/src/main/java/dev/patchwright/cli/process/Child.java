@@ -15,6 +15,9 @@ import java.util.Set;
  * @param environment all that it gets: nothing is inherited, so no credential leaks by accident
  */
 public record Child(String name, List<String> command, Map<String, String> environment) {
+  public static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   public Child {
     command = List.copyOf(command);
     environment = Map.copyOf(environment);
@@ -24,7 +27,7 @@ public record Child(String name, List<String> command, Map<String, String> envir
   public static List<String> java(String classpath, String main, String... options) {
     return ImmutableList.<String>builder()
         .add(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            JAVA,
             "-XX:+UseSerialGC",
             "-XX:+UseCompactObjectHeaders",
             "-XX:TieredStopAtLevel=1",
@@ -40,7 +43,8 @@ public record Child(String name, List<String> command, Map<String, String> envir
 
   /** The part of our own environment that any program needs, and that holds no secret. */
   public static Map<String, String> basicEnvironment() {
-    Set<String> basic = Set.of("PATH", "HOME", "TMPDIR", "LANG", "LC_ALL", "LC_CTYPE");
+    Set<String> basic =
+        Set.of("PATH", "HOME", "TMPDIR", "LANG", "LC_ALL", "LC_CTYPE", "XDG_CACHE_HOME");
     return new HashMap<>(Maps.filterKeys(System.getenv(), basic::contains));
   }
 }

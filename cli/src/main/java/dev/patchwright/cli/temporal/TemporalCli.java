@@ -47,19 +47,29 @@ public final class TemporalCli {
   }
 
   public static Path locate() throws IOException, InterruptedException {
+    return ofThisUser().find();
+  }
+
+  public static boolean isInstalled() {
+    return ofThisUser().present().isPresent();
+  }
+
+  private static TemporalCli ofThisUser() {
     String cacheHome = Strings.nullToEmpty(System.getenv("XDG_CACHE_HOME"));
     String home = requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
     Path cache =
         (cacheHome.isEmpty() ? Path.of(home, ".cache") : Path.of(cacheHome)).resolve("patchwright");
     String searchPath = Strings.nullToEmpty(System.getenv("PATH"));
     return new TemporalCli(
-            searchPath, cache, TemporalRelease.official(VERSION), System.err::println)
-        .find();
+        searchPath, cache, TemporalRelease.official(VERSION), System.err::println);
+  }
+
+  private Optional<Path> present() {
+    return onPath("temporal").or(() -> Optional.of(cached).filter(Files::isExecutable));
   }
 
   Path find() throws IOException, InterruptedException {
-    Optional<Path> present =
-        onPath("temporal").or(() -> Optional.of(cached).filter(Files::isExecutable));
+    Optional<Path> present = present();
     if (present.isPresent()) {
       return present.get();
     }

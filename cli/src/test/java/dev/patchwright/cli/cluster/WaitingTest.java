@@ -19,6 +19,7 @@ import dev.patchwright.store.Store;
 import dev.patchwright.store.tally.Measure;
 import dev.patchwright.store.tally.Totals;
 import dev.patchwright.ui.auth.Operators;
+import dev.patchwright.workflows.Attributes;
 import dev.patchwright.workflows.client.Connection;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.client.Temporal;
@@ -38,7 +39,8 @@ import org.junit.jupiter.api.io.TempDir;
     matches = "\\d+",
     disabledReason = "It takes long. Run deploy/drill waiting.")
 class WaitingTest {
-  private static final int AT_ONCE = 24;
+  private static final int AT_ONCE = 8;
+  private static final int SEARCH_EVERY = 10;
   private static final String THREADS = "patchwright_temporal_workflow_active_thread_count";
 
   @TempDir(cleanup = CleanupMode.ON_SUCCESS)
@@ -56,13 +58,21 @@ class WaitingTest {
       WorkflowClient client = Temporal.client(Connection.local(cluster.temporal.target()));
       Repair pattern = cluster.store.repair(first.text("id"));
       for (int opened = 1; opened < count; opened++) {
+        boolean searches = opened % SEARCH_EVERY == 0;
         awaitFewerWorkingThan(AT_ONCE, cluster.store);
-        new Runs(client).carryOut(cluster.store.change(change -> copy(change, pattern)));
+        new Runs(client).carryOut(cluster.store.change(change -> copy(change, pattern, searches)));
         if (opened % Math.ceilDiv(count, 10) == 0) {
           report(web.as(reader), worker);
         }
       }
       awaitFewerWorkingThan(1, cluster.store);
+      String waiting =
+          "ExecutionStatus='Running' AND %s='%s'"
+              .formatted(Attributes.STATE.getName(), State.AWAITING_APPROVAL);
+      await()
+          .pollInterval(Duration.ofSeconds(1))
+          .atMost(Duration.ofMinutes(10))
+          .until(() -> client.countWorkflows(waiting).getCount() == count);
       client.getWorkflowServiceStubs().shutdownNow();
 
       Scrape meters = report(web.as(reader), worker);
@@ -76,8 +86,11 @@ class WaitingTest {
     }
   }
 
-  /** Spares the adding and the check. The search and the proof are the worker's own. */
-  private static Handover copy(Change change, Repair pattern) {
+  /**
+   * Spares the adding and the check. Where it does not search, its run starts with the pattern's
+   * proposal.
+   */
+  private static Handover copy(Change change, Repair pattern, boolean searches) {
     String id = Ids.next();
     String name = "board-" + id;
     change.put(
@@ -86,7 +99,14 @@ class WaitingTest {
                 .replace(pattern.source(), name)
                 .replace(pattern.id(), id),
             Source.class));
-    change.put(Repair.open(id, name, change.now(), pattern.dossier()));
+    Repair fresh = Repair.open(id, name, change.now(), pattern.dossier());
+    change.put(
+        searches
+            ? fresh
+            : fresh
+                .with(pattern.status())
+                .withAttempts(pattern.attempts())
+                .withConclusion(pattern.conclusion()));
     return new Handover(name, null, id);
   }
 

@@ -16,7 +16,6 @@ public final class CellMain {
   public static final String WARMING_PROPERTY = "patchwright.cell.warming";
 
   private static final int WARMING_ROUNDS = Integer.getInteger(WARMING_PROPERTY, 100);
-  private static final int WARMING_ROWS = 50;
 
   /** Warming waits for a lull, so that it takes no processor time from real work. */
   private static final long LULL_MILLIS = 1_000;
@@ -59,7 +58,7 @@ public final class CellMain {
     for (int round = 1; ; ) {
       Job job = round > WARMING_ROUNDS ? jobs.take() : jobs.poll(patience, TimeUnit.MILLISECONDS);
       if (job == null) {
-        interpreter.run(Rehearsal.job(round++, WARMING_ROWS), () -> {});
+        interpreter.run(Rehearsal.job(round++), () -> {});
       } else {
         wire.reply(interpreter.run(job, () -> wire.say(Wire.Signal.STARTED)));
       }

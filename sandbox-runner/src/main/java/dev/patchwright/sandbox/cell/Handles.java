@@ -1,7 +1,6 @@
 package dev.patchwright.sandbox.cell;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,28 +16,47 @@ final class Handles {
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Node, Integer> ids = new HashMap<>();
 
+  /** An array of numbers to the script. Handed back, it need not be read one by one. */
+  private final class Found implements ProxyArray {
+    final List<? extends Node> members;
+
+    Found(List<? extends Node> members) {
+      this.members = List.copyOf(members);
+    }
+
+    @Override
+    public Object get(long index) {
+      return id(members.get((int) index));
+    }
+
+    @Override
+    public void set(long index, Value value) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public long getSize() {
+      return members.size();
+    }
+  }
+
   Handles(Document document) {
     nodes.add(document);
     ids.put(document, 0);
   }
 
   Integer id(Node node) {
-    Integer id = ids.putIfAbsent(node, nodes.size());
-    if (id != null) {
-      return id;
-    }
-    nodes.add(node);
-    return nodes.size() - 1;
+    return ids.computeIfAbsent(
+        node,
+        _ -> {
+          nodes.add(node);
+          return nodes.size() - 1;
+        });
   }
 
   /** A number for one node, and an array otherwise. */
   Object ids(List<? extends Node> found) {
-    if (found.size() == 1) {
-      return id(found.getFirst());
-    }
-    Object[] all = new Object[found.size()];
-    Arrays.setAll(all, i -> id(found.get(i)));
-    return ProxyArray.fromArray(all);
+    return found.size() == 1 ? id(found.getFirst()) : new Found(found);
   }
 
   Node node(Value id) {
@@ -52,6 +70,9 @@ final class Handles {
   List<Node> nodes(Value given) {
     if (given.isNumber()) {
       return List.of(node(given));
+    }
+    if (given.isProxyObject() && given.asProxyObject() instanceof Found found) {
+      return List.copyOf(found.members);
     }
     List<Node> found = new ArrayList<>();
     for (long i = 0, size = given.getArraySize(); i < size; i++) {

@@ -2,16 +2,18 @@ package dev.patchwright.sandbox.cell;
 
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
-import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.page.Page;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Sandbox;
 import dev.patchwright.dom.Html;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.graalvm.polyglot.Source;
 import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
@@ -22,21 +24,23 @@ import org.jspecify.annotations.Nullable;
  * use by several threads.
  */
 public final class Interpreter implements Sandbox {
-  private static final int KEPT_PAGE_BYTES = 4 << 20;
+
   private static final int KEPT_PARSER_CHARACTERS = 1 << 18;
   private static final ScheduledThreadPoolExecutor DEADLINES = deadlines();
 
-  private record Body(Blob bytes, @Nullable String charset) {}
+  private record Parsed(Page page, Document document) {
+    boolean isOf(Page other) {
+      return page.body().equals(other.body()) && Objects.equals(page.charset(), other.charset());
+    }
+  }
 
   private final Limits limits;
 
-  /** A run takes its page out, and puts it back only if it left it unchanged. */
-  private final Cache<Body, Document> pages =
-      CacheBuilder.newBuilder()
-          .concurrencyLevel(1)
-          .maximumWeight(KEPT_PAGE_BYTES)
-          .weigher((Body body, Document _) -> 1024 + body.bytes().size())
-          .build();
+  /**
+   * A run takes it out, and puts it back if it left it unchanged. More than one would cost more in
+   * garbage collection than they save in parsing.
+   */
+  private final AtomicReference<@Nullable Parsed> lastPage = new AtomicReference<>();
 
   /** The engine keeps a parser's syntax tree for as long as someone holds its source. */
   private final Cache<Parser, Source> scripts =
@@ -61,19 +65,23 @@ public final class Interpreter implements Sandbox {
 
   /** Calls {@code started} when the page is parsed and the parser's own time begins. */
   Run run(Job job, Runnable started) {
-    Body body = new Body(job.page().body(), job.page().charset());
-    Document kept = pages.asMap().remove(body);
-    Document document =
-        kept != null ? kept : Html.parse(body.bytes().toByteArray(), body.charset());
+    Document document = take(job.page());
     try (Execution execution = new Execution(job, document, limits)) {
       started.run();
       Run run =
           withinDeadline(execution, scripts.asMap().computeIfAbsent(job.parser(), Scripts::script));
       if (!execution.changedPage()) {
-        pages.put(body, document);
+        lastPage.set(new Parsed(job.page(), document));
       }
       return run;
     }
+  }
+
+  private Document take(Page page) {
+    Parsed last = lastPage.getAndSet(null);
+    return last != null && last.isOf(page)
+        ? last.document()
+        : Html.parse(page.body().toByteArray(), page.charset());
   }
 
   private Run withinDeadline(Execution execution, Source script) {

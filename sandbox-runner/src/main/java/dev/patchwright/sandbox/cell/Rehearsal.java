@@ -18,7 +18,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Made-up work that loads and compiles the code which real jobs need. */
-final class Rehearsal {
+public final class Rehearsal {
+  private static final int ROWS = 50;
   private static final Parser PARSER =
       new Parser(
           """
@@ -47,6 +48,10 @@ final class Rehearsal {
   private Rehearsal() {}
 
   /** Each round has a page of its own, so that parsing is rehearsed too. */
+  public static Job job(int round) {
+    return job(round, ROWS);
+  }
+
   static Job job(int round, int rows) {
     String html =
         "<!doctype html><script type='application/json'>{\"open\":true}</script><ul>"

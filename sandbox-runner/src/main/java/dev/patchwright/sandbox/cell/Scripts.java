@@ -31,7 +31,7 @@ final class Scripts {
           "selection.js",
           "attributes.js",
           "content.js",
-          "single.js",
+          "small.js",
           "urls.js",
           "globals.js");
   private static final Set<String> ALLOWED_GLOBALS =

@@ -34,13 +34,8 @@ final class CellCommand {
             entry ->
                 readable.add(
                     Path.of(entry.endsWith("*") ? entry.substring(0, entry.length() - 1) : entry)));
-    List<Path> cache =
-        StartupCache.file().filter(file -> isNewerThanAll(file, readable)).stream().toList();
-    readable.addAll(cache);
-    return new CellCommand(
-        limits,
-        Bubblewrap.prefix(JAVA, readable),
-        cache.stream().map(file -> "-XX:AOTCache=" + file).toList());
+    StartupCache.CELL.made().ifPresent(readable::add);
+    return new CellCommand(limits, Bubblewrap.prefix(JAVA, readable), StartupCache.CELL.options());
   }
 
   static CellCommand unconfined(Limits limits, String... options) {
@@ -89,6 +84,7 @@ final class CellCommand {
         "-XX:+UseSerialGC",
         // A page's tree lives as long as the run, so most of the heap goes to the old generation.
         "-Xmn" + limits.heapMegabytes() / 8 + "m",
+        "-XX:SurvivorRatio=4",
         "-XX:+UseCompactObjectHeaders",
         "-XX:-UsePerfData",
         // Hands back what the compiler needed while the cell warmed up.
@@ -102,12 +98,6 @@ final class CellCommand {
         "--sun-misc-unsafe-memory-access=allow",
         // Truffle would unpack a native library that only its compiler needs.
         "-Dpolyglotimpl.AttachLibraryFailureAction=ignore");
-  }
-
-  private static boolean isNewerThanAll(Path file, List<Path> others) {
-    long modified = file.toFile().lastModified();
-    return modified > 0
-        && others.stream().allMatch(other -> other.toFile().lastModified() <= modified);
   }
 
   private static List<String> classpath() {

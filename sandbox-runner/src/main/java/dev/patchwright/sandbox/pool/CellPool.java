@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
  */
 public final class CellPool implements Sandbox, AutoCloseable {
   private final CellCommand command;
-  private final int size;
+
   private final Roster roster;
   private final ExecutorService helpers =
       Executors.newCachedThreadPool(Thread.ofPlatform().daemon().name("cell-batch").factory());
@@ -37,7 +37,7 @@ public final class CellPool implements Sandbox, AutoCloseable {
 
   private CellPool(CellCommand command, int size) {
     this.command = command;
-    this.size = size;
+
     roster = new Roster(command, size);
   }
 
@@ -78,6 +78,10 @@ public final class CellPool implements Sandbox, AutoCloseable {
             : "bubblewrap is off (missing, or not allowed to make namespaces)");
   }
 
+  int cells() {
+    return roster.strength();
+  }
+
   public long runs() {
     return runs.sum();
   }
@@ -94,7 +98,7 @@ public final class CellPool implements Sandbox, AutoCloseable {
     Run[] results = new Run[jobs.size()];
     Runnable drain = () -> drain(jobs, pending, results);
     List<CompletableFuture<Void>> others =
-        IntStream.range(1, Math.min(size, jobs.size()))
+        IntStream.range(1, Math.min(cells(), jobs.size()))
             .mapToObj(_ -> CompletableFuture.runAsync(drain, helpers))
             .toList();
     try {

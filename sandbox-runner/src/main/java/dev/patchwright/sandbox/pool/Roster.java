@@ -1,5 +1,7 @@
 package dev.patchwright.sandbox.pool;
 
+import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.page.Page;
 import java.io.IOException;
@@ -11,12 +13,19 @@ import java.util.Set;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a number of cells alive, and lends them out in the order of asking. */
+/**
+ * Keeps cells alive, and lends them out in the order of asking. Each cell costs memory and compiles
+ * its own code, so half of them start only once jobs have had to wait.
+ */
 final class Roster implements AutoCloseable {
   private static final Duration RESTART_PAUSE = Duration.ofSeconds(1);
+
+  /** In all, among all jobs, before another cell starts. */
+  private static final Duration WAITING_BORNE = Duration.ofMillis(300);
 
   private final CellCommand command;
   private final int size;
@@ -27,6 +36,8 @@ final class Roster implements AutoCloseable {
   private final Deque<Cell> idle = new ArrayDeque<>();
   private final Deque<Thread> waiting = new ArrayDeque<>();
   private @Nullable IOException startFailure;
+  private int keepers;
+  private Duration waited = Duration.ZERO;
   private boolean closed;
 
   Roster(CellCommand command, int size) {
@@ -35,9 +46,21 @@ final class Roster implements AutoCloseable {
   }
 
   void open() {
-    for (int i = 0; i < size; i++) {
-      Thread.ofPlatform().daemon().name("cell-keeper-" + i).start(this::keep);
+    update(() -> IntStream.range(0, Math.ceilDiv(size, 2)).forEach(_ -> addKeeper()));
+  }
+
+  /** How many cells are alive, or about to be. */
+  int strength() {
+    lock.lock();
+    try {
+      return keepers;
+    } finally {
+      lock.unlock();
     }
+  }
+
+  private void addKeeper() {
+    Thread.ofPlatform().daemon().name("cell-keeper-" + keepers++).start(this::keep);
   }
 
   /** A free cell, and if possible one that already has the page. */
@@ -146,7 +169,20 @@ final class Roster implements AutoCloseable {
             "A sandbox cell could not start (%s). Rebuild Patchwright, and check the machine's free memory."
                 .formatted(startFailure.getMessage()));
       }
-      changed.awaitUninterruptibly();
+      boolean crowded = keepers < size && !ready.isEmpty() && idle.isEmpty();
+      Stopwatch watch = Stopwatch.createStarted();
+      var _ = Uninterruptibles.awaitUninterruptibly(changed, WAITING_BORNE);
+      if (crowded) {
+        noteWait(watch.elapsed());
+      }
+    }
+  }
+
+  private void noteWait(Duration time) {
+    waited = waited.plus(time);
+    if (waited.compareTo(WAITING_BORNE) >= 0 && keepers < size) {
+      waited = Duration.ZERO;
+      addKeeper();
     }
   }
 

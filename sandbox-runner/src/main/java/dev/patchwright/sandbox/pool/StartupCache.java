@@ -1,43 +1,39 @@
 package dev.patchwright.sandbox.pool;
 
-import dev.patchwright.core.Refusal;
-import dev.patchwright.sandbox.cell.Limits;
-import java.io.IOException;
-import java.nio.file.Files;
+import com.google.common.base.Strings;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
- * Makes the file of loaded classes that lets cells start sooner (JEP 483). {@code patchwright warm}
- * runs this once, with the cells' classpath, which must be all jars. A file older than those is not
- * used.
+ * The classes that one kind of process loads, as a file that it maps at its start (JEP 483).
+ * Loading code is most of a start. {@code patchwright warm} makes the files, by trial runs.
  */
-public final class StartupCache {
-  private static final String FILE_PROPERTY = "patchwright.sandbox.cache";
+public enum StartupCache {
+  CELL,
+  SANDBOX,
+  COMMANDS,
+  SERVER;
 
-  private StartupCache() {}
+  /** The system property that names the files' folder. Without it, there are no caches. */
+  public static final String FOLDER = "patchwright.caches";
 
-  public static void main(String[] args) throws IOException, InterruptedException {
-    Path file =
-        file()
-            .orElseThrow(
-                () -> Refusal.badInput("Name the file to write with -D" + FILE_PROPERTY + "."));
-    Path partial = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
-    Cell cell = new Cell(CellCommand.unconfined(Limits.DEFAULT, "-XX:AOTCacheOutput=" + partial));
-    try {
-      cell.awaitReady();
-      cell.dismiss();
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      cell.kill();
-      Files.deleteIfExists(partial);
-    }
+  public static Optional<Path> folder() {
+    return Optional.ofNullable(Strings.emptyToNull(System.getProperty(FOLDER))).map(Path::of);
   }
 
-  static Optional<Path> file() {
-    return Optional.ofNullable(System.getProperty(FILE_PROPERTY))
-        .filter(file -> !file.isEmpty())
-        .map(file -> Path.of(file).toAbsolutePath());
+  /** The file, where it has been made. An empty one stands for a trial that failed. */
+  public Optional<Path> made() {
+    return folder().map(this::in).filter(file -> file.toFile().length() > 0);
+  }
+
+  public Path in(Path folder) {
+    return folder.resolve(name().toLowerCase(Locale.ROOT) + ".aot");
+  }
+
+  /** What a JVM is given so that it starts from the file. */
+  public List<String> options() {
+    return made().map(file -> "-XX:AOTCache=" + file).stream().toList();
   }
 }

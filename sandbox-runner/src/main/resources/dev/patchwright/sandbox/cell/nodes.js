@@ -22,7 +22,9 @@ function nodesOf(ids) {
 }
 
 function idsOf(nodes) {
-  if (nodes.length === 1) return nodes.__only ?? nodes[0]?.__id ?? [];
+  const given = nodes.__ids;
+  if (given !== undefined) return given;
+  if (nodes.length === 1) return nodes[0]?.__id ?? [];
   const ids = [];
   for (let i = 0; i < nodes.length; i++) {
     const id = nodes[i]?.__id;

@@ -17,8 +17,12 @@ class Cheerio {
 }
 
 const derive = (from, items) => new Cheerio(items, from._root, from);
-const deriveIds = (from, ids) =>
-  (typeof ids === 'number' ? new Single(ids, from._root, from) : new Cheerio(nodesOf(ids), from._root, from));
+
+function deriveIds(from, ids) {
+  if (typeof ids === 'number') return new Single(ids, from._root, from);
+  const { length } = ids;
+  return length <= FEW ? new Few(ids, length, from._root, from) : new Cheerio(nodesOf(ids), from._root, from);
+}
 
 function query(root, selector, context) {
   if (typeof selector === 'object' && selector !== null) {

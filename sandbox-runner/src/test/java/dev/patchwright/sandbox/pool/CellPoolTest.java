@@ -125,6 +125,25 @@ class CellPoolTest {
   }
 
   @Test
+  void startsAnotherCellOnlyOnceJobsHaveHadToWait() {
+    try (CellPool growing =
+        CellPool.start(2, CellCommand.unconfined(TIGHT, "-Dtest=grown").shortLived())) {
+      assertThat(title(run(growing, TITLES, "<h1>a"))).isEqualTo("a");
+      assertThat(cellsMarked("-Dtest=grown")).hasSize(1);
+
+      Stream.generate(
+              () ->
+                  CompletableFuture.supplyAsync(
+                      () -> run(growing, "for (;;);", ""), Thread::startVirtualThread))
+          .limit(2)
+          .toList()
+          .forEach(CompletableFuture::join);
+
+      assertThat(growing.cells()).isEqualTo(2);
+    }
+  }
+
+  @Test
   void refusesOversizedInputBeforeRunningAnything() {
     assertThatThrownBy(() -> run(pool, TITLES, "x".repeat(SizeLimit.PAGE.bytes() + 1)))
         .hasMessageContaining("page is over the limit of 20 MB");

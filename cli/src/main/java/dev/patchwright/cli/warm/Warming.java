@@ -1,0 +1,135 @@
+package dev.patchwright.cli.warm;
+
+import com.google.common.collect.ImmutableList;
+import dev.patchwright.cli.Main;
+import dev.patchwright.cli.process.Child;
+import dev.patchwright.cli.process.Meanwhile;
+import dev.patchwright.cli.serve.SandboxProcess;
+import dev.patchwright.cli.temporal.TemporalCli;
+import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.core.Refusal;
+import dev.patchwright.sandbox.pool.CellTrial;
+import dev.patchwright.sandbox.pool.StartupCache;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/** Makes the {@link StartupCache} files that are missing. The launcher runs this. */
+public final class Warming {
+  private final Path folder;
+  private final Path log;
+
+  private interface Trial {
+    void record(Path cache) throws IOException, InterruptedException;
+  }
+
+  private Warming(Path folder) {
+    this.folder = folder;
+    this.log = folder.resolve("trials.log");
+  }
+
+  /**
+   * The argument "server" says that a server is about to start. Without it, the server's caches are
+   * made only where Temporal is already installed.
+   */
+  public static void main(String[] arguments) throws InterruptedException {
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
+    Path folder = StartupCache.folder().orElseThrow();
+    try (FileChannel lock =
+            FileChannel.open(
+                Files.createDirectories(folder).resolve("lock"),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.WRITE);
+        var _ = lock.lock()) {
+      if (List.of(arguments).contains("server")) {
+        var _ = TemporalCli.locate();
+      }
+      new Warming(folder).makeMissing();
+    } catch (Refusal refusal) {
+      System.err.println("patchwright: " + refusal.getMessage());
+      System.exit(Exit.after(refusal));
+    } catch (IOException e) {
+      System.err.printf(
+          "patchwright: no caches could be written to %s (%s), so starts are slower.%n", folder, e);
+    }
+  }
+
+  private void makeMissing() throws IOException, InterruptedException {
+    try (var forServers = new Meanwhile<>(this::makeForServers)) {
+      make(StartupCache.CELL, CellTrial::record);
+      make(StartupCache.COMMANDS, cache -> run(likeOurs(cache, List.of(WarmUp.class.getName()))));
+      forServers.get();
+    }
+  }
+
+  /** The demo is the trial of both the server and its sandbox worker. */
+  private boolean makeForServers() throws IOException, InterruptedException {
+    if (!TemporalCli.isInstalled()) {
+      return false;
+    }
+    Path notes = folder.resolve("sandbox.notes");
+    List<String> demo =
+        List.of(
+            SandboxProcess.takingNotes(notes),
+            Main.class.getName(),
+            "demo",
+            "--yes",
+            "--port=0",
+            "--tier=TABLE",
+            "--seed=1");
+    make(StartupCache.SERVER, cache -> run(likeOurs(cache, demo)));
+    make(StartupCache.SANDBOX, cache -> run(SandboxProcess.cacheFrom(notes, cache)));
+    return Files.deleteIfExists(notes);
+  }
+
+  /** A failed trial leaves an empty file, so that it is not repeated at every start. */
+  private void make(StartupCache cache, Trial trial) throws IOException, InterruptedException {
+    Path file = cache.in(folder);
+    if (Files.exists(file)) {
+      return;
+    }
+    Path partial = file.resolveSibling(file.getFileName() + ".part");
+    try {
+      trial.record(partial);
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      System.err.printf(
+          "patchwright: %s could not be made (%s), so starts are slower. See %s, and run `patchwright warm`.%n",
+          file.getFileName(), e.getMessage(), log);
+      Files.createFile(file);
+    }
+  }
+
+  /** A cache fits only a JVM with the classpath and the memory layout of the one that made it. */
+  private static List<String> likeOurs(Path cache, List<String> program) {
+    return ImmutableList.<String>builder()
+        .add(Child.JAVA)
+        .addAll(ManagementFactory.getRuntimeMXBean().getInputArguments())
+        .add("-XX:AOTCacheOutput=" + cache, "-cp", System.getProperty("java.class.path"))
+        .addAll(program)
+        .build();
+  }
+
+  /**
+   * A trial gets none of the user's settings: it calls no model, tells nobody and keeps nothing.
+   */
+  private void run(List<String> command) throws IOException, InterruptedException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+    builder.environment().clear();
+    builder.environment().putAll(Child.basicEnvironment());
+    int status = builder.start().waitFor();
+    if (status != 0) {
+      throw new IOException("its trial ended with status " + status);
+    }
+  }
+}
