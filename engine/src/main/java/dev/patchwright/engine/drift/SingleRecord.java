@@ -6,7 +6,6 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Similarity;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -133,7 +132,7 @@ final class SingleRecord {
   private boolean isSameThing() {
     List<String> key = comparison.observation().key().of(before.rows().getFirst());
     List<String> current = comparison.observation().key().of(now.rows().getFirst());
-    String title = Objects.toString(now.page().document().title());
+    String title = now.page().document().title();
     return Similarity.of(String.join(" ", key), String.join(" ", current)) >= 0.7
         || key.stream()
             .anyMatch(

@@ -1,25 +1,20 @@
 package dev.patchwright.engine.drift;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
 import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
-import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -51,15 +46,14 @@ final class StrayValues {
         .or(strays::badged)
         .or(strays::glued)
         .or(strays::placeholder)
-        .or(strays::otherColumn)
-        .or(strays::outvoted);
+        .or(() -> new OtherColumn(comparison, field).find());
   }
 
   private Optional<Finding> ungrounded() {
-    List<Integer> rows = rowsWhere(now, row -> isUngrounded(row));
+    List<Integer> rows = now.sampleWhere(field, this::isUngrounded);
     Survey before = comparison.before();
     if (rows.size() < Math.max(2, 0.25 * sample.size())
-        || !rowsWhere(before, row -> before.placesOf(row, field).isEmpty()).isEmpty()
+        || !before.sampleWhere(field, row -> before.placesOf(row, field).isEmpty()).isEmpty()
         || before.sample(field).size() < 3) {
       return Optional.empty();
     }
@@ -87,8 +81,8 @@ final class StrayValues {
   }
 
   private List<Integer> struckRows(Survey survey) {
-    return rowsWhere(
-        survey,
+    return survey.sampleWhere(
+        field,
         row -> {
           List<Place> places = survey.placesOf(row, field);
           return !places.isEmpty() && places.stream().allMatch(Place::struck);
@@ -166,8 +160,8 @@ final class StrayValues {
     Multiset<String> uses = HashMultiset.create(comparison.present(field).values());
     Set<String> known = new HashSet<>(past.values());
     List<Integer> rows =
-        rowsWhere(
-            now,
+        now.sampleWhere(
+            field,
             row -> {
               String value = now.rows().get(row).get(field).plain();
               return uses.count(value) >= 2
@@ -188,58 +182,6 @@ final class StrayValues {
         : finding("each row's own address", "some rows give a shared placeholder", rows);
   }
 
-  /**
-   * The places where the field's value always stood are still there, and the parser agrees with
-   * none.
-   */
-  private Optional<Finding> outvoted() {
-    if (sample.size() < 2 || !comparison.hasMoved(field)) {
-      return Optional.empty();
-    }
-    Survey before = comparison.before();
-    Set<String> usual =
-        before.sample(field).stream()
-            .map(row -> namesOfWholePlaces(before, row))
-            .reduce((a, b) -> Sets.intersection(a, b).immutableCopy())
-            .orElse(Set.of());
-    List<Integer> rows =
-        rowsWhere(
-            now,
-            row ->
-                Collections.disjoint(usual, namesOfWholePlaces(now, row))
-                    && isContradicted(row, usual));
-    return 2 * rows.size() > sample.size()
-        ? Optional.of(
-            Findings.of(
-                Finding.Kind.WITNESSES_DISAGREE,
-                field,
-                "the value that its usual place holds",
-                "the parser gives something else in " + Findings.rows(rows.size()),
-                Findings.quote(now.rows().get(rows.getFirst()).get(field).plain())))
-        : Optional.empty();
-  }
-
-  private Set<String> namesOfWholePlaces(Survey survey, int row) {
-    return survey.placesOf(row, field).stream()
-        .filter(Place::whole)
-        .map(place -> survey.home(row, place.slot()).name())
-        .filter(name -> !name.isEmpty())
-        .collect(toSet());
-  }
-
-  private boolean isContradicted(int row, Set<String> names) {
-    String value = now.rows().get(row).get(field).plain();
-    List<Slot> witnesses =
-        now.slots(row).stream().filter(slot -> names.contains(now.home(row, slot).name())).toList();
-    return !witnesses.isEmpty()
-        && witnesses.stream()
-            .noneMatch(
-                slot ->
-                    now.placesOf(row, field).stream()
-                            .anyMatch(place -> place.element().equals(slot.element()))
-                        || slot.text().equals(value));
-  }
-
   /** A new element splits the value, and its words now run together. */
   private Optional<Finding> glued() {
     List<Integer> rows = gluedRows(now);
@@ -249,8 +191,8 @@ final class StrayValues {
   }
 
   private List<Integer> gluedRows(Survey survey) {
-    return rowsWhere(
-        survey,
+    return survey.sampleWhere(
+        field,
         row ->
             survey.placesOf(row, field).stream()
                 .filter(
@@ -276,51 +218,8 @@ final class StrayValues {
                                     || place.written().substring(0, joint.end()).endsWith(text))));
   }
 
-  /** The field's column is still there by its header, and the parser reads another. */
-  private Optional<Finding> otherColumn() {
-    if (sample.stream()
-        .limit(3)
-        .flatMap(row -> now.homes(row, now.placesOf(row, field)).stream())
-        .noneMatch(Home::labelled)) {
-      return Optional.empty();
-    }
-    Set<String> labels =
-        comparison.before().homes(field).stream()
-            .filter(Home::labelled)
-            .map(Home::label)
-            .collect(toSet());
-    if (labels.isEmpty() || labels.size() > 3) {
-      return Optional.empty();
-    }
-    List<Integer> rows =
-        rowsWhere(
-            now,
-            row -> {
-              Set<Home> homes = now.homes(row, now.placesOf(row, field));
-              return !homes.isEmpty()
-                  && homes.stream()
-                      .allMatch(home -> home.labelled() && !labels.contains(home.label()))
-                  && now.rowHomes(row).stream().anyMatch(home -> labels.contains(home.label()));
-            });
-    return 2 * rows.size() > sample.size()
-        ? finding(
-            "the values labelled " + Findings.quote(Collections.min(labels)),
-            "the parser reads those under another label",
-            rows)
-        : Optional.empty();
-  }
-
-  private List<Integer> rowsWhere(Survey survey, Predicate<Integer> test) {
-    return survey.sample(field).stream().filter(test).toList();
-  }
-
   private Optional<Finding> finding(String expected, String found, List<Integer> rows) {
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.SHAPE_CHANGED,
-            field,
-            expected,
-            found,
-            Findings.quote(now.rows().get(rows.getFirst()).get(field).plain())));
+    return Findings.shape(
+        field, expected, found, now.rows().get(rows.getFirst()).get(field).plain());
   }
 }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
@@ -137,6 +138,10 @@ final class Survey {
                 .filter(row -> !rows.get(row).get(field).absent())
                 .limit(SAMPLE)
                 .toList());
+  }
+
+  List<Integer> sampleWhere(String field, IntPredicate test) {
+    return sample(field).stream().filter(test::test).toList();
   }
 
   /** The parts of the page that are built like the rows, or stand among them, and gave no row. */

@@ -82,13 +82,9 @@ final class Witnesses {
             Findings.instead(value.plain(), agreed.orElseGet(against::getFirst))));
   }
 
-  private boolean agree(String a, String b) {
-    return agree(now.page(), a, b);
-  }
-
   /** Whether a witness says much the same as a value. */
-  static boolean agree(IndexedPage page, String a, String b) {
-    Instant fetchedAt = page.page().fetchedAt();
+  private boolean agree(String a, String b) {
+    Instant fetchedAt = now.page().page().fetchedAt();
     return switch (Form.of(b)) {
       case LINK -> fileOf(a).equals(fileOf(b));
       case DATE ->

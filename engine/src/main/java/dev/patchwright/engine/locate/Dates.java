@@ -1,9 +1,6 @@
 package dev.patchwright.engine.locate;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.google.common.collect.Maps;
-import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -11,7 +8,6 @@ import java.time.LocalTime;
 import java.time.Month;
 import java.time.OffsetDateTime;
 import java.time.YearMonth;
-import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -112,9 +108,6 @@ public final class Dates {
   private static final Pattern NAME_FIRST =
       Pattern.compile(
           "(?<!\\p{L})" + NAME + "[ /-]?" + DAY + "(?![\\d:])(?: ?[,.]?[ /-]?" + YEAR + ")?");
-  private static final Pattern TIME =
-      Pattern.compile(
-          "(?:T|,? (?:\\p{L}{1,3}\\.? |[-–|·] )?)(\\d{1,2}):(\\d\\d)(?::(\\d\\d)(?:\\.\\d{1,9})?)?(?: ?([apAP])\\.?[mM]\\b\\.?)?(?: ?(Z\\b|UTC\\b|GMT\\b(?![+-])|(?:GMT)?[+-]\\d\\d:?\\d\\d))?");
 
   private static final Pattern EPOCH = Pattern.compile("1\\d{9}(?:\\d{3})?");
 
@@ -301,31 +294,7 @@ public final class Dates {
       return;
     }
     LocalDate date = LocalDate.of(year, month, day);
-    Matcher clock = TIME.matcher(text).region(match.end(), text.length());
-    Optional<Mention> timed =
-        clock.lookingAt() ? withTime(match.start(), form, date, clock) : Optional.empty();
     found.add(
-        timed.orElseGet(() -> new Mention(match.start(), match.end(), form, date, null, null)));
-  }
-
-  private static Optional<Mention> withTime(int start, Form form, LocalDate date, Matcher clock) {
-    int hour = Integer.parseInt(clock.group(1));
-    if (clock.group(4) != null) {
-      hour = hour % 12 + (clock.group(4).equalsIgnoreCase("p") ? 12 : 0);
-    }
-    try {
-      LocalTime time =
-          LocalTime.of(
-              hour,
-              Integer.parseInt(clock.group(2)),
-              Integer.parseInt(requireNonNullElse(clock.group(3), "0")));
-      ZoneOffset offset =
-          clock.group(5) == null
-              ? null
-              : ZoneId.of(clock.group(5)).getRules().getOffset(Instant.EPOCH);
-      return Optional.of(new Mention(start, clock.end(), form, date, time, offset));
-    } catch (DateTimeException notATime) {
-      return Optional.empty();
-    }
+        TimesOfDay.extend(new Mention(match.start(), match.end(), form, date, null, null), text));
   }
 }

@@ -1,6 +1,5 @@
 package dev.patchwright.engine.locate;
 
-import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -17,12 +16,9 @@ import dev.patchwright.dom.Url;
 import dev.patchwright.engine.locate.Place.Spelling;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -38,7 +34,6 @@ public final class IndexedPage {
   /** The tree and all indexes take about this many bytes for each byte of HTML. */
   private static final int GROWTH = 30;
 
-  private static final double NEAR_ENOUGH = 0.6;
   private static final Cache<PageRef, IndexedPage> CACHE =
       Caffeine.newBuilder()
           .maximumWeight(Math.min(Runtime.getRuntime().maxMemory() / 3, 256L << 20) / GROWTH)
@@ -53,13 +48,7 @@ public final class IndexedPage {
   private final Optional<Url> base;
   private final Supplier<List<EmbeddedJson>> json;
   private final Supplier<List<Slot>> strings = Suppliers.memoize(this::readStrings);
-  private final Supplier<TextIndex> textIndex;
-  private final Supplier<StringIndex> stringIndex =
-      Suppliers.memoize(() -> new StringIndex(strings()));
-  private final Supplier<LinkIndex> links =
-      Suppliers.memoize(() -> new LinkIndex(strings(), this::resolve));
-  private final Supplier<DateIndex> dates;
-  private final Supplier<NumberIndex> numbers;
+  private final ValueIndex values;
   private final Families families = new Families();
   private final Map<String, List<Place>> found = new ConcurrentHashMap<>();
 
@@ -69,9 +58,7 @@ public final class IndexedPage {
     outline = new Outline(document);
     base = Url.parse(page.url());
     json = Suppliers.memoize(() -> JsonFinder.find(page, document, outline.elements()));
-    textIndex = Suppliers.memoize(() -> new TextIndex(outline));
-    dates = Suppliers.memoize(() -> new DateIndex(outline, strings(), page.fetchedAt()));
-    numbers = Suppliers.memoize(() -> new NumberIndex(outline, strings()));
+    values = new ValueIndex(this, outline);
   }
 
   public static IndexedPage of(Page page) {
@@ -167,7 +154,10 @@ public final class IndexedPage {
    */
   public List<Place> find(String value) {
     List<Place> known = found.get(value);
-    return known != null ? known : found.computeIfAbsent(Texts.collapse(value), this::search);
+    return known != null
+        ? known
+        : found.computeIfAbsent(
+            Texts.collapse(value), plain -> new Places(values.find(plain), this::position));
   }
 
   /**
@@ -203,23 +193,7 @@ public final class IndexedPage {
 
   /** Whole slots that resemble the value, the most similar first. */
   public List<Place> findNear(String value) {
-    record Scored(Slot slot, double similarity) {}
-    String wanted = Texts.collapse(value);
-    return Stream.concat(textIndex.get().neighbours(wanted), stringIndex.get().neighbours(wanted))
-        .filter(slot -> slot.text().length() <= 5 * wanted.length())
-        .map(
-            slot ->
-                new Scored(
-                    slot,
-                    Similarity.of(
-                        wanted,
-                        Texts.hasMarkup(slot.text())
-                            ? Texts.withoutMarkup(slot.text())
-                            : slot.text())))
-        .filter(scored -> scored.similarity() >= NEAR_ENOUGH)
-        .sorted(comparingDouble(Scored::similarity).reversed())
-        .map(scored -> Place.of(scored.slot(), Spelling.NEAR))
-        .toList();
+    return values.findNear(value);
   }
 
   /**
@@ -270,29 +244,6 @@ public final class IndexedPage {
     }
     slots.addAll(leaves);
     return List.copyOf(slots);
-  }
-
-  private List<Place> search(String value) {
-    FoldedText phrase = new FoldedText(value);
-    List<Place> places = new ArrayList<>(textIndex.get().find(phrase));
-    places.addAll(stringIndex.get().find(phrase));
-    places.replaceAll(
-        place ->
-            place.spelling() == Spelling.FOLDED && place.written().equals(value)
-                ? place.spelled(Spelling.EXACT)
-                : place);
-    if (value.startsWith("http") || value.startsWith("/")) {
-      resolve(value).ifPresent(address -> places.addAll(links.get().find(address)));
-    }
-    Dates.readings(value, page.fetchedAt()).forEach(date -> places.addAll(dates.get().find(date)));
-    Numbers.readings(value).forEach(number -> places.addAll(numbers.get().find(number)));
-    if (places.size() > 1) {
-      // The same characters may match in several spellings; the closest comes first, and stays.
-      places.sort(Comparator.comparing(Place::spelling));
-      Set<Place> seen = new HashSet<>();
-      places.removeIf(place -> !seen.add(place.spelled(Spelling.EXACT)));
-    }
-    return new Places(places, this::position);
   }
 
   /** In the order that {@link #within} needs. */

@@ -28,6 +28,7 @@ public final class Numbers {
       Pattern.compile(
           "(?:\\p{Sc}|[A-Z]{3})? ?[-−]?\\d[\\d.,'’ ]{0,40}[kKM]? ?(?:\\p{Sc}|%|[A-Z]{3})?");
 
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final CharMatcher MARK = CharMatcher.anyOf(".,");
   private static final CharMatcher SIGNIFICANT = CharMatcher.anyOf("0123456789-−");
 
@@ -35,15 +36,22 @@ public final class Numbers {
 
   public static List<Mention> mentions(String text) {
     List<Mention> mentions = new ArrayList<>();
-    for (Pattern pattern : Texts.hasDigit(text) ? List.of(DIGITS, SPACED) : List.<Pattern>of()) {
-      for (Matcher digits = pattern.matcher(text); digits.find(); ) {
-        read(text, digits, '.', mentions);
-        if (MARK.matchesAnyOf(digits.group())) {
-          read(text, digits, ',', mentions);
-        }
+    if (Texts.hasDigit(text)) {
+      readAll(DIGITS, text, mentions);
+      if (text.contains(" ") && DIGIT.countIn(text) > 3) {
+        readAll(SPACED, text, mentions);
       }
     }
     return mentions;
+  }
+
+  private static void readAll(Pattern pattern, String text, List<Mention> mentions) {
+    for (Matcher digits = pattern.matcher(text); digits.find(); ) {
+      read(text, digits, '.', mentions);
+      if (MARK.matchesAnyOf(digits.group())) {
+        read(text, digits, ',', mentions);
+      }
+    }
   }
 
   /** What a text can mean that is one number, with at most a currency or percent sign. */
@@ -67,10 +75,11 @@ public final class Numbers {
 
   private static void read(String text, Matcher digits, char decimalMark, List<Mention> mentions) {
     String written = digits.group();
-    if (!(decimalMark == '.' ? WITH_POINT : WITH_COMMA).matcher(written).matches()) {
+    boolean plain = DIGIT.matchesAllOf(written);
+    if (!plain && !(decimalMark == '.' ? WITH_POINT : WITH_COMMA).matcher(written).matches()) {
       return;
     }
-    String bare = CharMatcher.inRange('0', '9').or(CharMatcher.is(decimalMark)).retainFrom(written);
+    String bare = plain ? written : DIGIT.or(CharMatcher.is(decimalMark)).retainFrom(written);
     BigDecimal number = new BigDecimal(bare.replace(',', '.'));
     int start = digits.start();
     mentions.add(new Mention(start, digits.end(), normal(number), decimalMark, 1));

@@ -3,9 +3,11 @@ package dev.patchwright.engine.locate;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.dom.Html;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -123,13 +125,16 @@ final class Outline {
 
   private final class Reader implements NodeVisitor {
     private final StringBuilder read = new StringBuilder();
+    private final Deque<Integer> open = new ArrayDeque<>();
     private boolean spacePending;
 
     @Override
     public void head(Node node, int depth) {
       if (node instanceof Element element) {
         textStart[ordinals.size()] = read.length();
-        ordinals.put(element, ordinals.size());
+        Integer ordinal = ordinals.size();
+        ordinals.put(element, ordinal);
+        open.push(ordinal);
       } else if (node instanceof TextNode piece
           && piece.parentNode() instanceof Element owner
           && !Slots.isUnseen(owner)) {
@@ -140,7 +145,7 @@ final class Outline {
     @Override
     public void tail(Node node, int depth) {
       if (node instanceof Element element) {
-        int ordinal = ordinal(element);
+        int ordinal = open.pop();
         lastDescendant[ordinal] = ordinals.size() - 1;
         textEnd[ordinal] = read.length();
         if (textStart[ordinal] < read.length() && read.charAt(textStart[ordinal]) == ' ') {

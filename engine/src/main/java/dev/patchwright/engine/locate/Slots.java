@@ -50,7 +50,7 @@ public final class Slots {
         level++, element = element.parent()) {
       if (STRIKING_TAGS.contains(element.normalName())
           || element.attr("style").contains("line-through")
-          || STRIKING_CLASS.matcher(element.className()).find()) {
+          || (element.hasAttr("class") && STRIKING_CLASS.matcher(element.className()).find())) {
         return true;
       }
     }

@@ -44,9 +44,9 @@ record Evidence(Key key, List<Known> known, Set<String> retired, Optional<Snapsh
     }
   }
 
-  static Evidence of(Breakage breakage) {
+  static Evidence of(Breakage breakage, Set<List<String>> withheld) {
     Key key = usable(breakage.key(), breakage.retired(), breakage.baseline().rows());
-    Set<List<String>> withheld = Withholding.keys(breakage);
+
     List<Known> known = new ArrayList<>();
     breakage
         .confirmed()

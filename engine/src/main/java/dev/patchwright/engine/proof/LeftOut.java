@@ -174,9 +174,8 @@ final class LeftOut {
    * A filter's words stand in the parser's source, and part the rows that it kept from the rest.
    */
   private void learnFilter(Sources before, SkippedRows finder, List<Region> among) {
-    List<Set<String>> kept =
-        before.regions().stream().map(region -> before.wordsOf(region)).toList();
-    List<Set<String>> dropped = among.stream().map(region -> before.wordsOf(region)).toList();
+    List<Set<String>> kept = before.regions().stream().map(before::wordsOf).toList();
+    List<Set<String>> dropped = among.stream().map(before::wordsOf).toList();
     Set<String> inKept = kept.stream().flatMap(Set::stream).collect(toSet());
     Set<String> inDropped = dropped.stream().flatMap(Set::stream).collect(toSet());
     Set<String> written =

@@ -57,7 +57,7 @@ public final class Verifier {
     return new Verifier(
             patch,
             breakage.page(),
-            Evidence.of(breakage),
+            Evidence.of(breakage, Withholding.keys(breakage)),
             Optional.of(breakage.live()),
             breakage.oldLayout())
         .start();

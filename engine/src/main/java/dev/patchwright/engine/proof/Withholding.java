@@ -4,6 +4,7 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Ordering;
+import com.google.common.hash.Hashing;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
@@ -85,8 +86,6 @@ public final class Withholding {
   }
 
   private static int scramble(List<String> key) {
-    return com.google.common.hash.Hashing.murmur3_32_fixed()
-        .hashUnencodedChars(String.join("\n", key))
-        .asInt();
+    return Hashing.murmur3_32_fixed().hashUnencodedChars(String.join("\n", key)).asInt();
   }
 }

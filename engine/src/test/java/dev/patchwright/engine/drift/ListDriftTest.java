@@ -254,4 +254,20 @@ class ListDriftTest {
         .extracting(Finding::kind, Finding::deadSelector)
         .containsExactly(org.assertj.core.groups.Tuple.tuple(Finding.Kind.PARSER_FAILED, "[href]"));
   }
+
+  @Test
+  void aNewRowsFormerPriceIsStruckOutByAClass() {
+    String reduced =
+        Shop.CARD.replace(
+            "<span class=\"price\">${price}</span>",
+            "<span class=\"price line-through\">${dearer}</span> <span class=\"sale\">${price}</span>");
+
+    Judgement judgement =
+        Checks.judge(
+            Shop.PARSER, Shop.list(0, 12), Shop.list(2, 14, id -> id == 13 ? reduced : Shop.CARD));
+
+    assertThat(judgement.findings())
+        .singleElement()
+        .satisfies(finding -> assertThat(finding.found()).contains("struck through"));
+  }
 }
