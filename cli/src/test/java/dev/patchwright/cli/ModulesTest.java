@@ -74,11 +74,13 @@ class ModulesTest {
   @Test
   void theEnginesPackagesFormNoCycle() {
     slices().matching("dev.patchwright.engine.(*)..").should().beFreeOfCycles().check(PRODUCT);
-    slices()
-        .matching("dev.patchwright.engine.induce.(**)")
-        .should()
-        .beFreeOfCycles()
-        .check(PRODUCT);
+    for (String part : new String[] {"induce", "drift", "proof"}) {
+      slices()
+          .matching("dev.patchwright.engine." + part + ".(**)")
+          .should()
+          .beFreeOfCycles()
+          .check(PRODUCT);
+    }
   }
 
   @Test

@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.page.Page;
+import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.HashMap;

@@ -5,6 +5,11 @@ import static java.util.stream.Collectors.toSet;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.proof.trace.Sources;
+import dev.patchwright.engine.proof.trial.Evidence;
+import dev.patchwright.engine.proof.trial.Habits;
+import dev.patchwright.engine.proof.trial.Report;
+import dev.patchwright.engine.proof.trial.Trial;
 import java.util.Set;
 
 /** Checks that every value can be traced to its record's part of the page. */

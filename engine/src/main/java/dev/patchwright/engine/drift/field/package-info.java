@@ -1,0 +1,2 @@
+/** The signs that one field is misread. */
+package dev.patchwright.engine.drift.field;

@@ -1,0 +1,196 @@
+package dev.patchwright.engine.proof.known;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Lists;
+import dev.patchwright.core.proof.Proof.Name;
+import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.proof.trace.Sources;
+import dev.patchwright.engine.proof.trace.Tokens;
+import dev.patchwright.engine.proof.trial.Evidence;
+import dev.patchwright.engine.proof.trial.Report;
+import dev.patchwright.engine.proof.trial.Trial;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Looks for values that are on the page, but come by a way or have a look that no known value has.
+ *
+ * @param known whether a record has its known value in this field
+ */
+record Oddities(Trial trial, String field, IntPredicate known) {
+  private static final int MUCH_LONGER = 3;
+  private static final int TELLING = 10;
+  private static final Pattern CODE =
+      Pattern.compile("(?!.*(?<!\\S)\\p{L}{3,}[.:]?(?!\\S)).*\\d.*");
+  private static final Pattern CODE_WITH_WORDS =
+      Pattern.compile("(?=.*\\d)(?:\\S++(?: \\p{L}{3,}+){1,4}|\\p{L}{3,}+[.:]? .*)");
+
+  void check() {
+    // Where a field may be empty, a blank cell does not mean "as above".
+    if (trial.evidence().rows().stream().anyMatch(row -> row.get(field).absent())) {
+      checkWay(Sources.Way.SHARED, "comes from outside the row");
+      checkOverlooked();
+    }
+    checkWay(Sources.Way.PIECED, "is put together from scattered words");
+    if (trial.sources().kind(field) == Kind.TEXT) {
+      checkLook();
+      checkWordsBesideCodes();
+    } else if (trial.sources().kind(field) == Kind.LINK) {
+      checkSecondLinks();
+    }
+  }
+
+  private void checkWay(Sources.Way way, String what) {
+    List<Integer> odd =
+        records(trial.sources(), record -> trial.sources().of(record, field).way() == way);
+    if (odd.isEmpty() || odd.stream().anyMatch(known::test)) {
+      return;
+    }
+    if (trial.habits().before().stream()
+        .allMatch(
+            before -> records(before, record -> before.of(record, field).way() == way).isEmpty())) {
+      doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
+    }
+  }
+
+  /** An empty code is suspect where the row shows one, and no known row without a code does. */
+  private void checkOverlooked() {
+    Set<Integer> lengths =
+        trial.evidence().rows().stream()
+            .flatMap(row -> row.get(field).plainItems().stream())
+            .map(value -> codes(value).findFirst().orElse(0))
+            .collect(toSet());
+    if (lengths.size() != 1 || lengths.contains(0)) {
+      return;
+    }
+    Sources sources = trial.sources();
+    List<Integer> showing =
+        records(
+            sources,
+            record ->
+                trial.value(record, field).absent()
+                    && sources.hasOwnRow(record)
+                    && sources.columns(record).slots().stream()
+                        .filter(slot -> slot instanceof Slot.Text)
+                        .anyMatch(slot -> codes(slot.text()).anyMatch(lengths::contains)));
+    if (!showing.isEmpty() && showing.stream().noneMatch(known::test)) {
+      doubt(Name.SAME_SHAPE, showing.getFirst(), "leaves a number like the known ones unread");
+    }
+  }
+
+  /** The lengths of the runs of digits that are too long for a year. */
+  private static Stream<Integer> codes(String text) {
+    return Tokens.words(text).stream()
+        .filter(word -> word.length() > 4 && Character.isDigit(word.charAt(0)))
+        .map(String::length);
+  }
+
+  private void checkLook() {
+    List<String> old = knownValues();
+    int longest = old.stream().mapToInt(String::length).max().orElse(0);
+    List<Integer> lengthy =
+        records(
+            trial.sources(),
+            record ->
+                trial.value(record, field).plainItems().stream()
+                    .anyMatch(item -> item.length() > MUCH_LONGER * longest));
+    List<Integer> dates =
+        records(
+            trial.sources(),
+            record ->
+                !known.test(record) && Kind.of(trial.value(record, field).plain()) == Kind.DATE);
+    if (old.size() >= TELLING && 4 * lengthy.size() > trial.rows().size()) {
+      doubt(Name.SAME_SHAPE, lengthy.getFirst(), "is far longer than any known value");
+    } else if (4 * dates.size() > trial.rows().size()
+        && old.stream().noneMatch(value -> Kind.of(value) == Kind.DATE)) {
+      doubt(Name.SAME_SHAPE, dates.getFirst(), "is a date, unlike any known value");
+    }
+  }
+
+  /** Where every known value is a bare code, a word beside one may be a remark on it. */
+  private void checkWordsBesideCodes() {
+    List<String> old = knownValues();
+    if (old.size() >= TELLING && old.stream().allMatch(CODE.asMatchPredicate())) {
+      records(
+              trial.sources(),
+              record -> CODE_WITH_WORDS.matcher(trial.value(record, field).plain()).matches())
+          .stream()
+          .findFirst()
+          .ifPresent(
+              record ->
+                  doubt(
+                      Name.SAME_SHAPE,
+                      record,
+                      "has words beside its code, unlike any known value"));
+    }
+  }
+
+  /** Where the live parser left no link of this kind unread, a second one may be a record too. */
+  private void checkSecondLinks() {
+    Sources before = trial.habits().before().filter(sources -> !sources.oneThing()).orElse(null);
+    if (before == null || !trial.evidence().key().fields().contains(field)) {
+      return;
+    }
+    List<Integer> unread = withUnreadLinks(trial.sources());
+    // A second link in most rows is part of the design, such as a summary beside each document.
+    if (!unread.isEmpty()
+        && 2 * unread.size() <= trial.rows().size()
+        && !trial.evidence().known().stream()
+            .filter(Evidence.Known::confirmed)
+            .map(row -> row.row().get(field))
+            .collect(toSet())
+            .containsAll(Lists.transform(unread, record -> trial.value(record, field)))
+        && withUnreadLinks(before).isEmpty()) {
+      doubt(
+          Name.COMPLETE,
+          unread.getFirst(),
+          "is one of several such links in its row, each of which may be a record");
+    }
+  }
+
+  private List<Integer> withUnreadLinks(Sources sources) {
+    Set<Slot> read =
+        sources.rows().stream()
+            .map(row -> row.get(field))
+            .distinct()
+            .flatMap(link -> sources.page().find(link).stream())
+            .map(Place::slot)
+            .collect(toSet());
+    return records(
+        sources,
+        record ->
+            sources.of(record, field).way() == Sources.Way.OWN
+                && sources.of(record, field).places().stream()
+                    .flatMap(place -> sources.columns(record).address(place.slot()).stream())
+                    .anyMatch(
+                        address ->
+                            !read.containsAll(
+                                sources.columns(record).byClasses(address.byClasses()))));
+  }
+
+  private List<String> knownValues() {
+    return trial.evidence().rows().stream()
+        .flatMap(row -> row.get(field).plainItems().stream())
+        .toList();
+  }
+
+  private static List<Integer> records(Sources sources, IntPredicate wanted) {
+    return IntStream.range(0, sources.rows().size()).filter(wanted).boxed().toList();
+  }
+
+  private void doubt(Name check, int record, String what) {
+    Report report = trial.report();
+    report.doubt(
+        check,
+        field,
+        "In %s the parser gives %s for %s, which %s. Confirm that row to settle it."
+            .formatted(trial.name(record), report.quote(trial.value(record, field)), field, what));
+  }
+}
