@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Temporal's development server and Web UI on a database file. Whoever reaches it can approve a
@@ -39,13 +40,21 @@ public final class TemporalServer implements AutoCloseable {
   private static final List<String> TUNING =
       List.of(
           "history.transferProcessorMaxPollRPS=1000",
-          "history.timerProcessorMaxPollRPS=1000",
           "frontend.rps=20000",
           "frontend.namespaceRPS=20000",
           "frontend.namespaceRPS.visibility=1000",
           "matching.rps=20000",
           "history.rps=20000",
           "worker.schedulerNamespaceStartWorkflowRPS=1000");
+
+  /** Work that one small server can do without. */
+  private static final List<String> SAVINGS =
+      List.of(
+          "matching.numTaskqueueReadPartitions=1",
+          "matching.numTaskqueueWritePartitions=1",
+          "system.forceSearchAttributesCacheRefreshOnRead=false",
+          "history.timerProcessorMaxPollRPS=10",
+          "history.visibilityProcessorMaxPollRPS=4");
 
   private final Supervisor supervisor;
   private final int port;
@@ -107,10 +116,12 @@ public final class TemporalServer implements AutoCloseable {
             "--ui-port=" + uiPort,
             "--db-filename=" + database));
     PRAGMAS.forEach(pragma -> command.add("--sqlite-pragma=" + pragma));
-    TUNING.forEach(setting -> command.add("--dynamic-config-value=" + setting));
+    Stream.concat(TUNING.stream(), SAVINGS.stream())
+        .forEach(setting -> command.add("--dynamic-config-value=" + setting));
     keywords.forEach(name -> command.add("--search-attribute=" + name + "=Keyword"));
     Map<String, String> environment = Child.basicEnvironment();
     environment.put("TEMPORAL_VERSION_CHECK_DISABLED", "true");
+
     return new Child("temporal", command, environment);
   }
 
