@@ -45,6 +45,15 @@ public record Row(@JsonValue Map<String, Value> fields) {
     return fields.getOrDefault(field, new Value.Null());
   }
 
+  /** Each value that is not absent; of a list, the first item. */
+  public List<String> firstItems() {
+    return fields.values().stream()
+        .map(Value::plainItems)
+        .filter(items -> !items.isEmpty())
+        .map(List::getFirst)
+        .toList();
+  }
+
   public Row with(String field, Value value) {
     Map<String, Value> changed = new LinkedHashMap<>(fields);
     changed.put(field, value);

@@ -184,9 +184,13 @@ public final class IndexedPage {
                 places,
                 position(ordinal(run.getFirst()), Integer.MIN_VALUE),
                 position(outline.lastDescendant(run.getLast()), Integer.MAX_VALUE));
-        yield run.size() == 1
+        List<Place> loose = run.size() == 1 ? List.of() : looseText(places, run);
+        yield loose.isEmpty()
             ? inside
-            : Stream.concat(looseText(places, run), inside.stream()).toList();
+            : Stream.concat(
+                    loose.stream().filter(place -> place.slot() instanceof Slot.Text),
+                    inside.stream())
+                .toList();
       }
     };
   }
@@ -254,15 +258,13 @@ public final class IndexedPage {
   /**
    * The bare text between and after a run's elements belongs to it, but is held by their parent.
    */
-  private Stream<Place> looseText(List<Place> places, List<Element> run) {
+  private List<Place> looseText(List<Place> places, List<Element> run) {
     Element parent = requireNonNull(run.getFirst().parent());
     Element next = run.getLast().nextElementSibling();
     int offset = outline.textStart(parent);
     int from = Math.max(0, outline.textStart(run.getFirst()) - offset);
     int to = next == null ? textLength(parent) : outline.textStart(next) - offset;
-    return between(places, position(ordinal(parent), from), position(ordinal(parent), to - 1))
-        .stream()
-        .filter(place -> place.slot() instanceof Slot.Text);
+    return between(places, position(ordinal(parent), from), position(ordinal(parent), to - 1));
   }
 
   private List<Place> between(List<Place> places, long from, long to) {

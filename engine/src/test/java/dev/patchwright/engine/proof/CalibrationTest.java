@@ -110,6 +110,17 @@ class CalibrationTest {
   }
 
   @Test
+  void aLimitOfTheOwnersDoesNotExcuseAPatchThatThrowsOnOtherRows() {
+    String counting =
+        ".map((r, _, all) => { if (all.length !== 15) throw new Error('15'); return r; })";
+
+    assertStopped(
+        verifyWith(".slice(0, 10)", counting + ".slice(0, 10)"),
+        Verdict.REFUTED,
+        Proof.Name.PROBES);
+  }
+
+  @Test
   void withNoLiveParserNothingIsWaived() {
     String parser = patch("return all($, page)" + adding("'woodwork'") + ";");
     Page page = tiles(items(0, 9));

@@ -200,8 +200,7 @@ final class Substance {
   }
 
   private List<String> valuesOf(int row) {
-    return before.rows().get(row).fields().values().stream()
-        .flatMap(value -> value.plainItems().stream().limit(1))
+    return before.rows().get(row).firstItems().stream()
         .filter(value -> !before.places(row, value).isEmpty())
         .distinct()
         .toList();

@@ -112,8 +112,7 @@ public final class LostRows {
   private boolean isWhole(int row, Region region) {
     Survey before = comparison.before();
     List<String> values =
-        before.rows().get(row).fields().values().stream()
-            .flatMap(value -> value.plainItems().stream().limit(1))
+        before.rows().get(row).firstItems().stream()
             .filter(value -> !before.places(row, value).isEmpty())
             .toList();
     long held = values.stream().filter(value -> !page.find(value, region).isEmpty()).count();

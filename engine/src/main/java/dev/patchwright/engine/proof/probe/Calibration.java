@@ -7,6 +7,7 @@ import com.google.common.collect.Streams;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.proof.trial.Habits;
 import java.util.EnumSet;
@@ -55,10 +56,16 @@ public final class Calibration {
     return Step.run(due.stream().map(probe -> Job.of(live.orElseThrow(), probe.page())).toList())
         .map(
             runs -> {
-              Streams.forEachPair(
-                  due.stream(), runs.stream(), (probe, run) -> lapses.addAll(probe.lapses(run)));
+              Streams.forEachPair(due.stream(), runs.stream(), this::learn);
               return found.stream().filter(lapses::contains).collect(toSet());
             });
+  }
+
+  /** A run that met the time limit may only have met a busy machine. */
+  private void learn(Probe probe, Run run) {
+    if (!(run instanceof Run.Failed failed && failed.cause() == Run.Cause.TIME_LIMIT)) {
+      lapses.addAll(probe.lapses(run));
+    }
   }
 
   private List<Probe> plan() {

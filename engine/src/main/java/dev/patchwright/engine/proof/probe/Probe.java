@@ -38,13 +38,19 @@ public record Probe(
     }
   }
 
-  /** A failure to follow the page: in one field, or else in which rows are given. */
-  record Lapse(Type type, @Nullable String field) {}
+  /**
+   * A failure to follow the page: in one field, in which rows are given, or by giving no result.
+   */
+  record Lapse(Type type, @Nullable String field, boolean threw) {
+    Lapse(Type type, @Nullable String field) {
+      this(type, field, false);
+    }
+  }
 
   /** A parser may insist on a value, so a run that fails for the lack of one is no lapse. */
   List<Lapse> lapses(Run run) {
     if (run instanceof Run.Failed) {
-      return type == Type.GAP ? List.of() : List.of(new Lapse(type, null));
+      return type == Type.GAP ? List.of() : List.of(new Lapse(type, null, true));
     }
     return judge.apply(run.rows());
   }

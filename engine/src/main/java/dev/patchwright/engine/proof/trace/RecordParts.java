@@ -42,12 +42,17 @@ final class RecordParts {
 
   private final IndexedPage page;
   private final List<Row> rows;
+
+  /** Of each record: each field's value, or its first item. */
+  private final List<List<String>> values;
+
   private final List<Optional<Region>> parts;
   private final Set<Element> taken = new HashSet<>();
 
   private RecordParts(IndexedPage page, List<Row> rows) {
     this.page = page;
     this.rows = rows;
+    values = rows.stream().map(Row::firstItems).toList();
     parts = new ArrayList<>(Regions.of(page, rows));
   }
 
@@ -151,14 +156,14 @@ final class RecordParts {
 
   /** Records that differ in most of their values are a group of rows, and not one row. */
   private boolean mostlyAlike(int record, int other) {
-    return 2 * values(record).stream().filter(values(other)::contains).count()
-        > values(record).size();
+    return 2 * values.get(record).stream().filter(values.get(other)::contains).count()
+        > values.get(record).size();
   }
 
   /** The free element of this lineage that holds the most of the record. */
   private Optional<Element> fullest(int record, String lineage) {
     long depth = lineage.chars().filter(c -> c == '<').count();
-    return values(record).stream()
+    return values.get(record).stream()
         .map(page::find)
         .filter(places -> places.size() <= MOST_PLACES)
         .flatMap(List::stream)
@@ -227,7 +232,7 @@ final class RecordParts {
 
   private boolean isWhole(int record) {
     Region part = parts.get(record).orElseThrow();
-    return part.parts().size() == 1 && held(record, part) == values(record).size();
+    return part.parts().size() == 1 && held(record, part) == values.get(record).size();
   }
 
   private Element coreOf(Region.Run run, List<String> key) {
@@ -281,13 +286,7 @@ final class RecordParts {
   }
 
   private long held(int record, Region region) {
-    return values(record).stream().filter(value -> !page.find(value, region).isEmpty()).count();
-  }
-
-  private List<String> values(int record) {
-    return rows.get(record).fields().values().stream()
-        .flatMap(value -> value.plainItems().stream().limit(1))
-        .toList();
+    return values.get(record).stream().filter(value -> !page.find(value, region).isEmpty()).count();
   }
 
   private void forEachRun(BiConsumer<Integer, Region.Run> action) {
