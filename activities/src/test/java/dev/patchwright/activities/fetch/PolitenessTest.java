@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.patchwright.core.fetch.Fetch;
 import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.page.Page;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Supplier;
@@ -131,5 +133,28 @@ class PolitenessTest extends FetcherFixture {
     assertThat(List.of(pause.get(), pause.get(), pause.get())).containsExactly(2L, 4L, 8L);
     inTurn(site.on("/fine", 200, "rows"));
     assertThat(pause.get()).isEqualTo(2);
+  }
+
+  @Test
+  void aSiteThatHangsDelaysNoOther() {
+    CompletableFuture<Void> asked = new CompletableFuture<>();
+    CompletableFuture<Void> released = new CompletableFuture<>();
+    Request slow =
+        site.on(
+            "/",
+            exchange -> {
+              asked.complete(null);
+              released.join();
+              Site.reply(200, "late").handle(exchange);
+            });
+    CompletableFuture<Page> late =
+        CompletableFuture.supplyAsync(() -> page(slow), Thread::startVirtualThread);
+    asked.join();
+
+    assertThat(page(other.on("/", 200, "rows")).body().utf8()).isEqualTo("rows");
+
+    assertThat(late).isNotDone();
+    released.complete(null);
+    assertThat(late.join().body().utf8()).isEqualTo("late");
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.net.HostAndPort;
 import dev.patchwright.core.fetch.AddressGuard;
+import dev.patchwright.core.fetch.Origins;
 import dev.patchwright.core.fetch.ProxyServer;
-import dev.patchwright.core.fetch.Request;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -60,7 +60,7 @@ public final class GuardProxy implements AutoCloseable {
   /** Why the last connection for this address failed; the browser knows only that it did. */
   public Optional<String> troubleWith(String url) {
     boolean secure = url.startsWith("https:");
-    String authority = Request.origin(url).replaceFirst("^[^/]*//(.*@)?", "");
+    String authority = Origins.of(url).replaceFirst("^[^/]*//(.*@)?", "");
     return Optional.ofNullable(
         troubles.get(HostAndPort.fromString(authority).withDefaultPort(secure ? 443 : 80)));
   }

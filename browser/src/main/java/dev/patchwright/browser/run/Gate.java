@@ -7,6 +7,7 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.PlaywrightException;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.drift.Outcome;
+import dev.patchwright.core.fetch.Origins;
 import dev.patchwright.workflows.fetch.Fetched;
 import java.util.ArrayList;
 import java.util.List;

@@ -19,6 +19,7 @@ import dev.patchwright.browser.net.GuardProxy;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.fetch.AddressGuard;
+import dev.patchwright.core.fetch.Origins;
 import dev.patchwright.core.fetch.ProxyServer;
 import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.fetch.Secrets;
@@ -88,7 +89,7 @@ public record Outings(
 
   /** A form may put a secret into an address, and the address goes into a workflow's history. */
   private static String withoutSecrets(String url, Secrets secrets) {
-    String origin = Request.origin(url);
+    String origin = Origins.of(url);
     return origin + secrets.redact(url.substring(origin.length())).replace("${", "$%7B");
   }
 
@@ -140,7 +141,7 @@ public record Outings(
             .split(secrets.resolve(header(request, "Cookie").orElse("")))) {
       cookies.put(pair.replaceFirst("=.*", ""), pair.replaceFirst("[^=]*=?", ""));
     }
-    String root = Request.origin(request.url()) + "/";
+    String root = Origins.of(request.url()) + "/";
     context.addCookies(
         cookies.entrySet().stream()
             .map(it -> new Cookie(it.getKey(), it.getValue()).setUrl(root))

@@ -10,6 +10,7 @@ import dev.patchwright.core.browse.Action;
 import dev.patchwright.core.browse.BrowserRun;
 import dev.patchwright.core.browse.BrowserStep;
 import dev.patchwright.core.browse.StepFailure;
+import dev.patchwright.core.fetch.Origins;
 import dev.patchwright.core.fetch.Secrets;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;

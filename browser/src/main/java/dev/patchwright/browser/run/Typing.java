@@ -6,7 +6,7 @@ import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.patchwright.core.Json;
-import dev.patchwright.core.fetch.Request;
+import dev.patchwright.core.fetch.Origins;
 import dev.patchwright.core.fetch.Secrets;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +30,7 @@ final class Typing {
       throw new StepFailed(
           StepFailed.Kind.OTHER,
           "The value is a secret, and the window is at another site. If you trust it, give the fill step origin: %s."
-              .formatted(Request.origin(url)));
+              .formatted(Origins.of(url)));
     }
     return secrets.resolve(template);
   }

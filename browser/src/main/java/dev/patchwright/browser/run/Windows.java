@@ -3,6 +3,7 @@ package dev.patchwright.browser.run;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Frame;
 import com.microsoft.playwright.Page;
+import dev.patchwright.core.fetch.Origins;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package dev.patchwright.browser.worker;
 
+import dev.patchwright.core.Counts;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.store.blob.BlobSettings;
@@ -33,7 +34,7 @@ public final class BrowserWorker {
   private static void run(Map<String, String> environment) throws InterruptedException {
     WorkerOptions options =
         WorkerOptions.newBuilder()
-            .setMaxConcurrentActivityExecutionSize(browsers(environment))
+            .setMaxConcurrentActivityExecutionSize(Counts.in(environment, BROWSERS, 2, 99))
             .setMaxConcurrentActivityTaskPollers(1)
             .build();
     Blobs blobs =
@@ -55,14 +56,5 @@ public final class BrowserWorker {
     }
     // Playwright's driver closes its browsers once this process is gone, however it goes.
     WorkerProcess.run(workers, () -> {});
-  }
-
-  private static int browsers(Map<String, String> environment) {
-    String given = environment.getOrDefault(BROWSERS, "").strip();
-    if (!given.matches("([1-9]\\d?)?")) {
-      throw Refusal.badInput(
-          "%s is \"%s\". Give a number from 1 to 99.".formatted(BROWSERS, given));
-    }
-    return given.isEmpty() ? 2 : Integer.parseInt(given);
   }
 }

@@ -1,8 +1,10 @@
 package dev.patchwright.cli.client;
 
+import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.ui.api.SourcesApi;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -14,8 +16,16 @@ public final class DeleteCommand extends ClientCommand {
   @Parameters(paramLabel = "SOURCE", description = "The source's name.")
   private String name = "";
 
+  @Option(names = "--yes", description = "Delete it without asking.")
+  private boolean yes;
+
   @Override
   protected int run(ApiClient api, Terminal terminal) {
+    if (!yes
+        && !terminal.confirm("Delete %s and stop serving its records?".formatted(name), "--yes")) {
+      terminal.progress("Nothing was deleted.");
+      return Exit.FAILED;
+    }
     SourcesApi.DeleteReply reply = delete(api, name);
     return report(
         reply, () -> terminal.line("Deleted %s.".formatted(String.join(" and ", reply.deleted()))));

@@ -1,6 +1,5 @@
 package dev.patchwright.cli.folder;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -8,21 +7,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.google.common.collect.Sets;
+import dev.patchwright.core.Choices;
 import dev.patchwright.core.Refusal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -137,19 +134,12 @@ final class Section {
 
   /** Call it last: whatever was not asked for by then is a mistake. */
   void refuseOthers() {
-    LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
     for (String name : Sets.difference(entries.keySet(), asked)) {
-      ToIntFunction<String> typos = known -> distance.apply(known, name.toLowerCase(Locale.ROOT));
-      String advice =
-          asked.stream()
-              .min(comparingInt(typos))
-              .filter(nearest -> typos.applyAsInt(nearest) <= 2)
-              .map("Did you mean \"%s\"?"::formatted)
-              .orElse("Choose among %s.".formatted(String.join(", ", asked)));
+
       mistakes.add(
           file,
           line(requireNonNull(entries.get(name)).getKeyNode()),
-          "There is no setting \"%s\". %s".formatted(name, advice));
+          "There is no setting \"%s\". %s".formatted(name, Choices.hint(name, asked)));
     }
   }
 

@@ -2,9 +2,9 @@ package dev.patchwright.cli.folder;
 
 import com.google.common.collect.Streams;
 import com.google.common.io.MoreFiles;
-import com.google.common.primitives.Ints;
 import dev.patchwright.cli.files.InputFiles;
 import dev.patchwright.cli.folder.SourceFile.Script;
+import dev.patchwright.core.Counts;
 import dev.patchwright.core.Flags;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.Spans;
@@ -183,9 +183,12 @@ final class SourceFolder {
 
   private static Optional<Crawl.Paging> paging(Section pages) {
     Optional<String> next = pages.required("next", "a[rel=next]", text -> text);
-    int limit = pages.value("limit", SourceFolder::number).orElse(Crawl.Paging.USUAL_LIMIT);
+    int limit =
+        pages
+            .value("limit", text -> Counts.parse("\"limit\"", text, Crawl.Paging.HIGHEST_LIMIT))
+            .orElse(Crawl.Paging.USUAL_LIMIT);
     pages.refuseOthers();
-    return next.flatMap(selector -> pages.whole(() -> new Crawl.Paging(selector, limit)));
+    return next.map(selector -> new Crawl.Paging(selector, limit));
   }
 
   private static Optional<Crawl.Details> details(Section details) {
@@ -193,13 +196,5 @@ final class SourceFolder {
     Duration refresh = details.value("refresh", Spans::parse).orElse(Crawl.Details.USUAL_REFRESH);
     details.refuseOthers();
     return link.map(field -> new Crawl.Details(field, refresh));
-  }
-
-  private static int number(String text) {
-    return Optional.ofNullable(Ints.tryParse(text))
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "\"%s\" is not a whole number. Write one like 10.".formatted(text)));
   }
 }

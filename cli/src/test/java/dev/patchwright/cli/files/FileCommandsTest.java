@@ -136,4 +136,9 @@ class FileCommandsTest {
     assertThat(result.out()).contains("24 of 24");
     assertThat(result.exit()).isZero();
   }
+
+  @Test
+  void theVersionIsPrinted() {
+    assertThat(Shell.run("--version").out()).startsWith("patchwright ");
+  }
 }

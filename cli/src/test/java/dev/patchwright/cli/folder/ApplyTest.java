@@ -16,7 +16,11 @@ import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Fauxpost;
 import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
+import dev.patchwright.store.Tables;
+import dev.patchwright.store.rules.Deletion;
+import dev.patchwright.workflows.client.Schedules;
 import dev.patchwright.workflows.repair.RepairWorkflow;
+import io.temporal.api.enums.v1.ScheduleOverlapPolicy;
 import io.temporal.client.schedules.Schedule;
 import io.temporal.client.schedules.ScheduleClient;
 import io.temporal.client.schedules.ScheduleException;
@@ -136,6 +140,9 @@ class ApplyTest {
   void theScheduleFollowsTheFile() throws IOException {
     apply("every: 10h", Scraper.BOARD.source());
     assertThat(schedule().getSpec().getJitter()).isEqualTo(Duration.ofHours(1));
+    assertThat(schedule().getPolicy().getOverlap())
+        .isEqualTo(ScheduleOverlapPolicy.SCHEDULE_OVERLAP_POLICY_SKIP);
+    assertThat(schedule().getPolicy().getCatchupWindow()).isEqualTo(Duration.ofMinutes(1));
 
     assertThat(apply("every: 0 7 * * * Europe/Berlin\npaused: yes", Scraper.BOARD.source()).err())
         .contains("every from \"10h\" to");
@@ -152,7 +159,7 @@ class ApplyTest {
     Api.Reply repair = api.breakWith(name, Edition.broken(Tier.RENAMED_CLASSES, 1));
     String id = repair.text("id");
 
-    assertThat(Shell.run("delete", name, "--data", rig.data().toString()).out())
+    assertThat(Shell.run("delete", name, "--yes", "--data", rig.data().toString()).out())
         .contains("Deleted " + name);
 
     api.get("/api/sources/" + name).expect(404);
@@ -169,5 +176,25 @@ class ApplyTest {
         .hasSize(1);
     assertThat(apply("", Scraper.BOARD.source()).exit()).isZero();
     assertThat(api.version(name)).isEqualTo(2);
+  }
+
+  @Test
+  void schedulesAreMadeWhatTheStoreSays() throws IOException {
+    apply("every: 1000d", Scraper.BOARD.source());
+    Schedules schedules = new Schedules(rig.stack().client());
+    Runnable reconcile = () -> schedules.reconcile(() -> rig.store().list(Tables.SOURCES.all()));
+
+    schedules.remove(name);
+    reconcile.run();
+    assertThat(schedule().getState().isPaused()).isFalse();
+
+    rig.store().run(change -> Deletion.of(change, name, "tester"));
+    // Temporal lists a new schedule only after a moment.
+    await()
+        .untilAsserted(
+            () -> {
+              reconcile.run();
+              assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
+            });
   }
 }

@@ -12,6 +12,7 @@ import dev.patchwright.core.records.Key;
 import dev.patchwright.core.repair.Repair;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Crawl;
+import dev.patchwright.core.source.ModelUse;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Store;
@@ -175,5 +176,17 @@ class ManyPagesTest {
 
     assertThat(store.source("trees.details").health().outcome()).isEqualTo(Outcome.HEALTHY);
     assertThat(served("note")).hasSize(4).allMatch(note -> note.endsWith("by the river."));
+  }
+
+  @Test
+  void turningModelsOffForAListKeepsItsDetailPagesFromThemToo() {
+    add(DETAILS);
+
+    store.run(
+        change ->
+            new Sources(change, store.blobs())
+                .configure("trees", it -> it.withModels(ModelUse.OFF), "Off.", "tester"));
+
+    assertThat(store.source("trees.details").settings().allowsModels()).isFalse();
   }
 }

@@ -1,9 +1,9 @@
 package dev.patchwright.core.access;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.patchwright.core.Refusal;
+import dev.patchwright.core.Choices;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** What the holder of a token may do. Each role may do all that the ones before it may. */
 public enum Role {
@@ -13,14 +13,7 @@ public enum Role {
   ADMIN;
 
   public static Role parse(String name) {
-    return Stream.of(values())
-        .filter(role -> role.toString().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "There is no role \"%s\". Choose among read-only, operator and admin."
-                        .formatted(name)));
+    return Choices.pick("role", name, List.of(values()));
   }
 
   public boolean covers(Role needed) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.patchwright.core.Choices;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.Spans;
@@ -87,7 +88,7 @@ final class StepSyntax {
     if (verbs.isEmpty()) {
       String first = node.propertyStream().map(Map.Entry::getKey).findFirst().orElse("");
       throw Refusal.badInput(
-          "A step needs a verb, as in click: \"#search\". " + Written.hint(first, VERBS));
+          "A step needs a verb, as in click: \"#search\". " + Choices.hint(first, VERBS));
     }
     return verbs.getFirst();
   }

@@ -3,9 +3,9 @@ package dev.patchwright.core.browse;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.primitives.Ints;
+import dev.patchwright.core.Choices;
+import dev.patchwright.core.Counts;
 import dev.patchwright.core.Refusal;
-import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 
 /** An object as a person wrote it. It notes the keys that are read, and refuses the others. */
@@ -67,11 +66,8 @@ final class Written {
   }
 
   int count(String key, int usual, int most) {
-    Integer count = Ints.tryParse(requireNonNullElse(text(key), String.valueOf(usual)));
-    if (count == null || count < 1 || count > most) {
-      throw Refusal.badInput("\"%s\" must be a number from 1 to %d.".formatted(key, most));
-    }
-    return count;
+    String text = text(key);
+    return text == null ? usual : Counts.parse('"' + key + '"', text, most);
   }
 
   int size(String key, int usual, int most) {
@@ -91,16 +87,9 @@ final class Written {
     for (Map.Entry<String, JsonNode> entry : node.properties()) {
       if (!known.contains(entry.getKey())) {
         throw Refusal.badInput(
-            "\"%s\" means nothing here. %s".formatted(entry.getKey(), hint(entry.getKey(), known)));
+            "\"%s\" means nothing here. %s"
+                .formatted(entry.getKey(), Choices.hint(entry.getKey(), known)));
       }
     }
-  }
-
-  static String hint(String key, Collection<String> choices) {
-    return choices.stream()
-        .filter(choice -> new LevenshteinDistance(2).apply(key, choice) >= 0)
-        .findFirst()
-        .map("Did you mean \"%s\"?"::formatted)
-        .orElse("Choose from %s.".formatted(String.join(", ", choices)));
   }
 }

@@ -83,14 +83,7 @@ public record Request(
   public Request follow(String link) {
     Request bare =
         get(link).withProxy(proxy).withBrowsing(browsing == null ? null : Browsing.of(List.of()));
-    return origin(link).equalsIgnoreCase(origin(url))
-        ? bare.withHeaders(headers).withCookies(cookies)
-        : bare;
-  }
-
-  /** The scheme, host and port, as they are written. */
-  public static String origin(String address) {
-    return address.replaceFirst("(?s)^([^/]*//[^/?#]*).*", "$1");
+    return Origins.same(link, url) ? bare.withHeaders(headers).withCookies(cookies) : bare;
   }
 
   public Request withHeaders(Map<String, String> headers) {

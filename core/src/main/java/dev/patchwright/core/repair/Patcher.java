@@ -2,7 +2,7 @@ package dev.patchwright.core.repair;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.google.common.base.Splitter;
-import dev.patchwright.core.Refusal;
+import dev.patchwright.core.Choices;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,20 +21,9 @@ public enum Patcher {
     return Splitter.on(',')
         .trimResults()
         .splitToStream(commaSeparated)
-        .map(Patcher::parse)
+        .map(name -> Choices.pick("patcher", name, CHEAPEST_FIRST))
         .distinct()
         .toList();
-  }
-
-  private static Patcher parse(String name) {
-    return CHEAPEST_FIRST.stream()
-        .filter(patcher -> patcher.toString().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "There is no patcher \"%s\". Choose among retarget, induce and model."
-                        .formatted(name)));
   }
 
   @JsonValue

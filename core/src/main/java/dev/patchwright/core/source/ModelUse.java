@@ -1,9 +1,9 @@
 package dev.patchwright.core.source;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.patchwright.core.Refusal;
+import dev.patchwright.core.Choices;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** Whether a source's pages may be shown to models. */
 public enum ModelUse {
@@ -13,13 +13,7 @@ public enum ModelUse {
   OFF;
 
   public static ModelUse parse(String name) {
-    return Stream.of(values())
-        .filter(use -> use.toString().equalsIgnoreCase(name.strip()))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "Models can't be \"%s\". Choose on, off or auto.".formatted(name)));
+    return Choices.pick("use of models", name, List.of(values()));
   }
 
   @JsonValue

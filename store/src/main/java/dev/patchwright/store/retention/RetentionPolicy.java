@@ -1,7 +1,6 @@
 package dev.patchwright.store.retention;
 
-import com.google.common.primitives.Ints;
-import dev.patchwright.core.Refusal;
+import dev.patchwright.core.Counts;
 import java.time.Duration;
 import java.util.Map;
 
@@ -21,13 +20,6 @@ public record RetentionPolicy(Duration checks, Duration history) {
   }
 
   private static Duration days(Map<String, String> environment, String variable, int usual) {
-    String value = environment.getOrDefault(variable, "").strip();
-    Integer days = Ints.tryParse(value.isEmpty() ? String.valueOf(usual) : value);
-    if (days == null || days < 1 || days > MOST_DAYS) {
-      throw Refusal.badInput(
-          "%s is \"%s\". Give a number of days from 1 to %d."
-              .formatted(variable, value, MOST_DAYS));
-    }
-    return Duration.ofDays(days);
+    return Duration.ofDays(Counts.in(environment, variable, usual, MOST_DAYS));
   }
 }

@@ -25,10 +25,7 @@ public final class Deletion {
   public static List<Handover> of(Change change, String name, String by) {
     Source source = change.source(name);
     requireUnneeded(change, source);
-    Optional<Source> details =
-        change
-            .find(Tables.SOURCES, Crawl.Details.sourceOf(name))
-            .filter(it -> it.settings().origin() == Origin.DETAILS);
+    Optional<Source> details = DetailSources.of(change, source);
     return Stream.concat(Stream.of(source), details.stream())
         .map(it -> delete(change, it, by))
         .toList();

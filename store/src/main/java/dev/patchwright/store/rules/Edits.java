@@ -14,9 +14,7 @@ import dev.patchwright.core.source.Declaration;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Live;
 import dev.patchwright.core.source.Source;
-import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Change;
-import dev.patchwright.store.Tables;
 import java.util.List;
 
 /** What applying a source's files does to it. */
@@ -38,6 +36,7 @@ public final class Edits {
             .with(source.health().settled(source.health().outcome(), source.health().reason()));
     change.put(changed);
     change.log(source, Event.Kind.CONFIGURED, what, by);
+    DetailSources.follow(change, changed);
     if (!changed.evidence().key().equals(evidence.key())) {
       Feed.restart(change, blobs, changed);
     }
@@ -59,15 +58,7 @@ public final class Edits {
           "The parser of %s changed while the files were applied. Pull, and apply again."
               .formatted(name));
     }
-    int number = Promotion.nextVersion(change, source.name());
-    Version.Replaced replaced =
-        new Version.Replaced(
-            live.version(),
-            live.parser(),
-            source.evidence().baselines(),
-            Publishing.served(source));
-    change.put(
-        Tables.VERSIONS, new Version(name, number, parser, by, by, change.now(), null, replaced));
+    int number = Versions.succeed(change, source, parser, by, by, null);
     String text = "Version %d, from the source's file, is live.".formatted(number);
     change.log(source, Event.Kind.CONFIGURED, text, by);
     Source changed =

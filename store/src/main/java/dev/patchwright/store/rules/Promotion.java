@@ -20,7 +20,6 @@ import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.Live;
 import dev.patchwright.core.source.Source;
-import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
 import dev.patchwright.store.database.Documents;
@@ -119,7 +118,7 @@ public final class Promotion {
 
   private void ship(Finale finale, Attempt last, @Nullable Sender sender) {
     Live live = source.live();
-    int number = nextVersion(change, source.name());
+    int number = Versions.next(change, source.name());
     boolean signedIn = sender != null && Tickets.unanswered(change, repair, sender).isPresent();
     String text = "Version %d is live.".formatted(number);
     String by =
@@ -127,23 +126,7 @@ public final class Promotion {
             ? standingApproval(source, repair).orElseThrow() + " (standing approval)"
             : Tickets.answer(change, repair, sender, true, text);
     Patch patch = finale.proposal().patch();
-    Version.Replaced replaced =
-        new Version.Replaced(
-            live.version(),
-            live.parser(),
-            source.evidence().baselines(),
-            Publishing.served(source));
-    change.put(
-        Tables.VERSIONS,
-        new Version(
-            source.name(),
-            number,
-            patch.sha256(),
-            patch.author(),
-            by,
-            change.now(),
-            repair.id(),
-            replaced));
+    var _ = Versions.succeed(change, source, patch.sha256(), patch.author(), by, repair.id());
     Source shipped =
         Incidents.close(change, source, State.SHIPPED, text, by)
             .with(
@@ -155,15 +138,6 @@ public final class Promotion {
                     sender == null))
             .with(source.health().settled(Outcome.HEALTHY, text));
     change.put(withProvenRecords(shipped, finale, last));
-  }
-
-  /** Versions outlive their source, so one that takes its name counts on from them. */
-  static int nextVersion(Change change, String source) {
-    return change.list(Tables.VERSIONS.all().of(source).last(1)).stream()
-            .mapToInt(Version::number)
-            .max()
-            .orElse(0)
-        + 1;
   }
 
   /** An inconclusive last verification lets the patch through, but not its records. */

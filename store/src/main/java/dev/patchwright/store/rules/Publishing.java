@@ -5,7 +5,6 @@ import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.feed.RecordChange;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.source.Baseline;
-import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
 import java.util.List;
@@ -41,12 +40,5 @@ final class Publishing {
     return blobs.getRows(records.rows()).stream()
         .map(row -> row.without(source.evidence().retired()))
         .toList();
-  }
-
-  /** The records that are served now, for a rollback to return to. */
-  static Baseline served(Source source) {
-    Published published = source.published();
-    return new Baseline(
-        source.evidence().baselines().getFirst().page(), published.rows(), published.count(), null);
   }
 }

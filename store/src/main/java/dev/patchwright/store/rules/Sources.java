@@ -20,7 +20,6 @@ import dev.patchwright.core.source.Live;
 import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
-import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Change;
 import dev.patchwright.store.Tables;
 import java.util.List;
@@ -52,7 +51,7 @@ public final class Sources {
           .filter(source -> source.evidence().baselines().contains(first))
           .orElseThrow(() -> nameTaken(name));
     }
-    int version = Promotion.nextVersion(change, name);
+    int version = Versions.start(change, name, parser, by, by);
     Source empty =
         new Source(
             name,
@@ -65,8 +64,7 @@ public final class Sources {
     Source source =
         settings.onePageIsAll() ? Publishing.publish(change, empty, first, blobs) : empty;
     change.put(source);
-    change.put(
-        Tables.VERSIONS, new Version(name, version, parser, by, by, change.now(), null, null));
+
     change.log(source, Event.Kind.ADDED, "Added with %d records.".formatted(first.count()), by);
     return source;
   }
@@ -77,6 +75,10 @@ public final class Sources {
     if (!changed.equals(source)) {
       change.put(changed);
       change.log(source, Event.Kind.CONFIGURED, what, by);
+    }
+    if (changed.settings().models() != source.settings().models()
+        || !changed.settings().patchers().equals(source.settings().patchers())) {
+      DetailSources.follow(change, changed);
     }
     return changed;
   }

@@ -39,18 +39,8 @@ public final class StandIns {
     if (!grounds.holdFor(source)) {
       return Handover.none(source.name());
     }
-    int number = Promotion.nextVersion(change, source.name());
-    change.put(
-        Tables.VERSIONS,
-        new Version(
-            source.name(),
-            number,
-            parser,
-            "induce",
-            "nobody: it publishes nothing",
-            change.now(),
-            null,
-            null));
+    int number =
+        Versions.start(change, source.name(), parser, "induce", "nobody: it publishes nothing");
     String why =
         "The job reads the page's new layout rightly, and the stand-in was learned again from its rows.";
     change.log(source, Event.Kind.CONFIGURED, why, null);

@@ -120,21 +120,7 @@ public final class FileDesk {
     String what = "The file changed: %s.".formatted(String.join("; ", plan.settings()));
     schedules.follow(
         store.change(
-            change -> {
-              Source changed =
-                  Edits.configure(change, store.blobs(), name, files.declared(), what, by);
-              change
-                  .find(Tables.SOURCES, Crawl.Details.sourceOf(name))
-                  .ifPresent(
-                      own ->
-                          change.put(
-                              own.with(
-                                  changed
-                                      .settings()
-                                      .forDetails(own.settings().request().url())
-                                      .withAutoMerge(own.settings().autoMerge()))));
-              return changed;
-            }));
+            change -> Edits.configure(change, store.blobs(), name, files.declared(), what, by)));
   }
 
   private Optional<Source> detailsOf(String name) {

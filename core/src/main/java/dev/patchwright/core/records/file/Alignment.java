@@ -1,10 +1,10 @@
 package dev.patchwright.core.records.file;
 
-import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
 import com.google.common.collect.Maps;
+import dev.patchwright.core.Choices;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
@@ -17,7 +17,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Fits typed-in rows to the fields that a source already has. */
 final class Alignment {
@@ -70,23 +69,16 @@ final class Alignment {
     if (known.containsKey(column)) {
       return column;
     }
-    String wanted = Ascii.truncate(letters(column), 200, "");
+    String wanted = letters(column);
     List<String> alike =
         known.keySet().stream().filter(field -> letters(field).equals(wanted)).toList();
     if (alike.size() == 1) {
       return alike.getFirst();
     }
-    String suggestion =
-        known.keySet().stream()
-            .min(
-                comparingInt(
-                    field ->
-                        LevenshteinDistance.getDefaultInstance().apply(letters(field), wanted)))
-            .map(" Did you mean \"%s\"?"::formatted)
-            .orElse("");
+
     throw Refusal.badInput(
-        "The examples have a column \"%s\", but the source's fields are %s.%s"
-            .formatted(column, String.join(", ", known.keySet()), suggestion));
+        "The examples have a column \"%s\", which is no field of the source. %s"
+            .formatted(column, Choices.hint(column, known.keySet())));
   }
 
   private static String letters(String name) {

@@ -1,8 +1,8 @@
 package dev.patchwright.core.records.file;
 
-import dev.patchwright.core.Refusal;
+import dev.patchwright.core.Choices;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** The forms in which records are handed out. */
 public enum RecordFormat {
@@ -17,13 +17,7 @@ public enum RecordFormat {
   }
 
   public static RecordFormat named(String name) {
-    return Stream.of(values())
-        .filter(format -> format.name().equalsIgnoreCase(name))
-        .findAny()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "There is no format \"%s\". Use json, jsonl or csv.".formatted(name)));
+    return Choices.pick("format", name, List.of(values()));
   }
 
   public String mediaType() {

@@ -31,7 +31,7 @@ class RecordWriterTest {
   @Test
   void namesTheFormatsThatExist() {
     assertThat(RecordFormat.named("JSONL")).isEqualTo(RecordFormat.JSONL);
-    assertThatThrownBy(() -> RecordFormat.named("xml")).hasMessageContaining("json, jsonl or csv");
+    assertThatThrownBy(() -> RecordFormat.named("xml")).hasMessageContaining("json, jsonl, csv");
   }
 
   @Property(seed = "7", tries = 500)
