@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 public final class Js {
   private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_$][\\w$]*");
 
+  private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}&&[\\x00-\\uFFFF]]");
   private static final CharMatcher SPACE = CharMatcher.forPredicate(Words::isSpace);
 
   private Js() {}
@@ -19,6 +20,10 @@ public final class Js {
   public static String string(String text) {
     String json = Json.write(text);
     String inner = json.substring(1, json.length() - 1).replace("\\\"", "\"");
+    inner =
+        INVISIBLE
+            .matcher(inner)
+            .replaceAll(unseen -> "\\\\u%04x".formatted((int) unseen.group().charAt(0)));
     return inner.contains("'") && !inner.contains("\"")
         ? '"' + inner + '"'
         : "'" + inner.replace("'", "\\'") + "'";

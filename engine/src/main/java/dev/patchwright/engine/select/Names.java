@@ -18,7 +18,7 @@ public final class Names {
   private static final Pattern STATE =
       Pattern.compile(
           "(?i)(?:.*[-_])?(?:odd|even|first|last|active|current|selected|hover|alt|alternate|processed"
-              + "|firstchild|lastchild|loaded|lazyloaded|sorting_\\d+|row-?\\d+)|(?:is|has)-.*");
+              + "|js|firstchild|lastchild|loaded|lazyloaded|sorting_\\d+|row-?\\d+)|(?:is|has)-.*");
   private static final Pattern STYLE =
       Pattern.compile(
           ".*[:\\[/!].*|-?(?:[mp][trblxyse]?|[wh]|d|col|fs|fw|bg|gap|text|font|flex|grid|items|justify|align"

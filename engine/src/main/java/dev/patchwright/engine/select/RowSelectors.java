@@ -63,6 +63,12 @@ public final class RowSelectors {
     List<Selector> shared = new ArrayList<>(common.subList(0, Math.min(common.size(), TRAITS)));
     Selector tag = Traits.tag(elements.getFirst());
     if (common.contains(tag)) {
+      // On its own, an attribute such as data-id says nothing of what the rows are.
+      shared.replaceAll(
+          trait ->
+              trait.css().matches("\\[[\\w-]+]")
+                  ? new Selector(tag.css() + trait.css(), trait.cost())
+                  : trait);
       shared.add(tag);
       common.stream()
           .filter(trait -> trait.css().startsWith("."))

@@ -15,11 +15,16 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
 /** Proposes selectors for an element, from inside a scope such as its row. */
 public final class Selectors {
   private static final int TRAITS_PER_ANCESTOR = 3;
   private static final int NEAREST_ANCESTORS = 3;
+  private static final Set<String> ICONS = Set.of("i", "svg", "use", "span");
+
+  /** A link that says "Report" in most rows says "Summary" in another. */
+  private static final double LINK_WORDING = 2.9;
 
   private final Predicate<String> isLabel;
   private final Map<Element, List<Selector>> descriptions = new HashMap<>();
@@ -72,7 +77,11 @@ public final class Selectors {
     String tag = Traits.tag(element).css();
     leadingLabel(element)
         .ifPresent(
-            label -> all.add(new Selector(tag + contains(label), label.endsWith(":") ? 1.2 : 2.2)));
+            label ->
+                all.add(
+                    new Selector(
+                        tag + contains(label),
+                        label.endsWith(":") ? 1.2 : element.nameIs("a") ? LINK_WORDING : 2.2)));
     Element before = element.previousElementSibling();
     if (before != null) {
       String label = Js.trim(Html.text(before));
@@ -85,10 +94,22 @@ public final class Selectors {
       Selector neighbour = Traits.of(before).getFirst();
       all.add(new Selector(neighbour.css() + " + " + tag, neighbour.cost() + 2.2));
     }
+    iconTraits(before).forEach(icon -> all.add(icon.and(" + " + tag, 0.7)));
+    Element first = element.firstElementChild();
+    iconTraits(first == null || !first.nameIs("svg") ? first : first.firstElementChild())
+        .forEach(
+            icon -> all.add(new Selector(tag + ":has(" + icon.css() + ")", icon.cost() + 1.6)));
     if (element.className().isEmpty()) {
       all.add(new Selector(tag + ":not([class])", 3.7));
     }
     return all.stream().sorted(Selector.STURDIEST_FIRST).toList();
+  }
+
+  /** An icon says what stands beside it, as a label does. */
+  private static Stream<Selector> iconTraits(@Nullable Element icon) {
+    return icon == null || !ICONS.contains(icon.normalName()) || icon.hasText()
+        ? Stream.empty()
+        : Traits.of(icon).stream().filter(trait -> trait.cost() <= Names.MEANINGFUL).limit(2);
   }
 
   private List<Selector> below(Element ancestor, List<Selector> inner, List<Selector> positions) {

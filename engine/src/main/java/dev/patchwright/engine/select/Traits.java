@@ -30,6 +30,7 @@ public final class Traits {
   private static final Pattern PATH_WORD = Pattern.compile("/?[A-Za-z][A-Za-z_.-]{2,24}[/?]");
   private static final Pattern ID_WORD = Pattern.compile("[A-Za-z]{5,}(?=[^A-Za-z]*$)");
   private static final int LONGEST_VALUE = 40;
+  private static final int MOST_DIGITS_IN_ID = 5;
 
   private Traits() {}
 
@@ -82,11 +83,16 @@ public final class Traits {
             && value.length() <= LONGEST_VALUE
             && CharMatcher.inRange('0', '9').matchesNoneOf(value);
     if (name.equals("id") && !value.isBlank()) {
-      traits.add(new Selector("#" + Css.identifier(value), wordy ? Names.cost(value) - 0.1 : 4));
+      // An id with many digits is one record's, and no other page has it.
+      if (CharMatcher.inRange('0', '9').countIn(value) <= MOST_DIGITS_IN_ID) {
+        traits.add(new Selector("#" + Css.identifier(value), wordy ? Names.cost(value) - 0.1 : 4));
+      }
       Matcher word = ID_WORD.matcher(value);
       if (!wordy && word.find()) {
         traits.add(having("id", "*=", word.group(), 2));
       }
+    } else if (element.nameIs("use") && name.equals("href") && value.contains("#")) {
+      traits.add(having(name, "$=", value.substring(value.indexOf('#')), 1));
     } else if (name.equals("href") || name.equals("src")) {
       ofAddress(tag(element).css(), name, value, traits);
     } else if (name.equals("rowspan") || name.equals("colspan")) {

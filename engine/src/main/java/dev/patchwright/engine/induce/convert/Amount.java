@@ -60,30 +60,35 @@ public record Amount(char group, char decimal, boolean scaled) implements Conver
 
   @Override
   public String js(String text, Script script) {
-    return "String(%s ?? '')".formatted(jsNumber(text, script));
+    return script.call(helper("numberText", "String(Number(%s))", "''"), text);
   }
 
   /** An expression that gives a number, or null. */
   public String jsNumber(String text, Script script) {
+    return script.call(helper("number", "Number(%s)", "null"), text);
+  }
+
+  private Helper helper(String name, String result, String none) {
     String digits =
         "digits.replaceAll(%s, '')".formatted(Js.string(String.valueOf(group)))
-            + (decimal == '.' ? "" : ".replace(',', '.')");
+            + (decimal == '.' ? "" : ".replace(',', '.')")
+            + (scaled ? " + exponent" : "");
     String source =
         scaled
             ? """
-              function number(value) {
+              function %s(value) {
                 const [, digits, scale = ''] = value.match(%s) ?? [];
                 const exponent = { k: 'e3', m: 'e6' }[scale.toLowerCase()] ?? '';
-                return digits ? Number(%s + exponent) : null;
+                return digits ? %s : %s;
               }
               """
             : """
-              function number(value) {
+              function %s(value) {
                 const [digits] = value.match(%s) ?? [];
-                return digits ? Number(%s) : null;
+                return digits ? %s : %s;
               }
               """;
-    return script.call(Helper.of("number", source.formatted(pattern().js(), digits)), text);
+    return Helper.of(name, source.formatted(name, pattern().js(), result.formatted(digits), none));
   }
 
   @Override

@@ -29,7 +29,7 @@ public final class Conversions {
               "^.*, (.+)",
               "^\\W+(.+)",
               "(\\d{4,}|\\d+-\\d+)")
-          .map(regex -> Chain.of(new Cut(new Regex(regex), 2.5)))
+          .map(regex -> Chain.of(new Cut.Matching(new Regex(regex), 2.5)))
           .toList();
 
   private static final int MOST_ROUTES = 3;
@@ -101,7 +101,9 @@ public final class Conversions {
   /** Cuts that pick out a code built like this one, wherever it stands in a text. */
   public static List<Chain> shapedLike(String code) {
     return Cuts.around(List.of(new Cuts.Span(code, 0, code.length()))).stream()
-        .filter(cut -> !cut.pattern().source().startsWith("^"))
+        .filter(
+            cut ->
+                cut instanceof Cut.Matching(Regex pattern, _) && !pattern.source().startsWith("^"))
         .map(Chain::of)
         .toList();
   }

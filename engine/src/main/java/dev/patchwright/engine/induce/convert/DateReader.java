@@ -48,6 +48,9 @@ public record DateReader(Regex pattern, List<String> months, Year year, double c
       all.add(numeric("\\b" + MONTH + mark + DAY + mark + ANY_YEAR, dotted ? 0.7 : 0.6));
       all.add(numeric("\\b" + DAY + mark + MONTH + mark + ANY_YEAR, dotted ? 0.6 : 0.7));
     }
+    String spaced = " [\\/-] ";
+    all.add(numeric("\\b" + MONTH + spaced + DAY + spaced + YEAR, 0.8));
+    all.add(numeric("\\b" + DAY + spaced + MONTH + spaced + YEAR, 0.9));
     all.add(numeric(YEAR + "[年년] ?" + MONTH + "[月월] ?" + DAY, 0.6));
     all.add(numeric("(?<year>(?:19|20)\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)", 3));
     String monthFirst = NAME + "\\.?[ -]" + DAY;
@@ -55,6 +58,16 @@ public record DateReader(Regex pattern, List<String> months, Year year, double c
     all.add(named(monthFirst + "\\D{1,4}" + YEAR, Year.WRITTEN, 0.6));
     all.add(named(dayFirst + "\\D{1,5}" + ANY_YEAR, Year.WRITTEN, 0.6));
     all.add(named(YEAR + "\\.?[ -]" + monthFirst, Year.WRITTEN, 0.8));
+    all.add(named(DAY + "[\\/.]" + NAME + "[\\/.]" + ANY_YEAR, Year.WRITTEN, 0.9));
+    // The first day of a range, whose month or year may be written only at its end.
+    all.add(named(monthFirst + "\\b.{0,20}?" + YEAR, Year.WRITTEN, 1.2));
+    all.add(named("\\b" + DAY + "\\b\\P{L}{1,8}" + NAME + ".{1,20}?" + YEAR, Year.WRITTEN, 1.2));
+    for (String yearless :
+        List.of(DAY + "\\. ?" + MONTH + "\\.", MONTH + "\\/" + DAY, DAY + "\\/" + MONTH)) {
+      Regex alone = new Regex("\\b" + yearless + "(?![\\d\\/])");
+      all.add(new DateReader(alone, List.of(), Year.NEAREST, 4.2));
+      all.add(new DateReader(alone, List.of(), Year.PAST, 4.3));
+    }
     for (String yearless : List.of(monthFirst + "(?!\\d)", dayFirst)) {
       all.add(named(yearless, Year.NEAREST, 4));
       all.add(named(yearless, Year.PAST, 4.1));
@@ -131,6 +144,9 @@ public record DateReader(Regex pattern, List<String> months, Year year, double c
     String month = "month";
     if (months.isEmpty()) {
       lines.add("if (!day) return '';");
+      if (!written) {
+        lines.add("const index = month - 1;");
+      }
     } else {
       lines.add("const names = %s.split(' ');".formatted(Js.string(String.join(" ", months))));
       lines.add("const index = names.findIndex((name) => month?.toLowerCase().startsWith(name));");

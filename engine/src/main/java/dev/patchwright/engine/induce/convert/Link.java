@@ -26,15 +26,17 @@ public enum Link implements Conversion {
   AS_WRITTEN(
       -0.05,
       """
-      /** Makes an address absolute without escaping it. */
+      /** Makes an address absolute, and leaves its spaces and accents as the page has them. */
       function link(href, page) {
-        const [start] = href.match(/^(?:(?:\\w+:)?\\/\\/[^/]*\\/?|\\w+:.*|[?#].*|\\/|(?:\\.\\.?\\/)*)/);
-        return href ? new URL(start || './', page.url).href + href.slice(start.length) : '';
+        if (!href || /^\\w+:/.test(href)) return href;
+        if (href.startsWith('//')) return new URL(page.url).protocol + href;
+        const [start] = href.match(/^[?#].*|^[./]*\\/|^/);
+        return new URL(start || './', page.url).href + href.slice(start.length);
       }
       """);
 
-  private static final Pattern START =
-      Pattern.compile("(?:\\w+:)?//[^/]*/?|\\w+:.*|[?#].*|/|(?:\\.\\.?/)*");
+  private static final Pattern SCHEME = Pattern.compile("\\w+:");
+  private static final Pattern START = Pattern.compile("[?#].*|[./]*/");
 
   private static final LoadingCache<String, Optional<Url>> BASES =
       Caffeine.newBuilder().maximumSize(64).executor(Runnable::run).build(Url::parse);
@@ -62,15 +64,22 @@ public enum Link implements Conversion {
   @Override
   public String apply(String href, Page page) {
     if (this == RESOLVED) {
-      return resolve(href, page);
+      return resolve(href, page.url());
+    }
+    if (SCHEME.matcher(href).lookingAt()) {
+      return href;
+    }
+    if (href.startsWith("//")) {
+      return page.url().substring(0, page.url().indexOf(':') + 1) + href;
     }
     Matcher start = START.matcher(href);
     int length = start.lookingAt() ? start.end() : 0;
-    return resolve(length == 0 ? "./" : href.substring(0, length), page) + href.substring(length);
+    return resolve(length == 0 ? "./" : href.substring(0, length), page.url())
+        + href.substring(length);
   }
 
-  private static String resolve(String href, Page page) {
-    return BASES.get(page.url()).flatMap(base -> base.resolve(href)).map(Url::href).orElse("");
+  static String resolve(String href, String address) {
+    return BASES.get(address).flatMap(base -> base.resolve(href)).map(Url::href).orElse("");
   }
 
   @Override

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 public final class Target {
   private static final int MOST_PLACES = 3;
   private static final int LONGEST_SURROUNDING = 6000;
+  private static final String TRACKING = "?utm_";
   private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
   private static final Pattern ADDRESS = Pattern.compile("[^\\s'\"(),]*[/.?][^\\s'\"(),]+");
   private static final List<Replace> RESPELLINGS =
@@ -29,6 +30,8 @@ public final class Target {
           new Replace("–", "-"),
           new Replace("‑", "-"),
           new Replace("’", "'"),
+          new Replace("\u00AD", ""),
+          new Replace("\u200B", ""),
           new Replace("_", " "),
           new Replace(" ", ""));
 
@@ -142,6 +145,13 @@ public final class Target {
     if (endings.stream().noneMatch(raw::contains) || raw.length() > 4L * wanted.length() + 200) {
       return;
     }
+    int known = found.size();
+    if (raw.contains(TRACKING)) {
+      Chain untracked = Chain.of(new Cut.Between("", TRACKING, 1.5), Link.RESOLVED);
+      if (untracked.apply(raw, page).equals(wanted)) {
+        found.add(whole(raw, untracked));
+      }
+    }
     for (Link link : Link.values()) {
       if (!offer(raw, 0, raw.length(), Chain.of(link), found)) {
         ADDRESS
@@ -153,6 +163,11 @@ public final class Target {
                     wanted.endsWith(CharMatcher.anyOf("./").trimLeadingFrom(address.group())))
             .forEach(address -> offer(raw, address.start(), address.end(), Chain.of(link), found));
       }
+    }
+    if (found.size() == known
+        && wanted.endsWith(raw.replace("../", ""))
+        && !BasedLink.baseOf(page).isEmpty()) {
+      offer(raw, 0, raw.length(), Chain.of(new BasedLink()), found);
     }
   }
 

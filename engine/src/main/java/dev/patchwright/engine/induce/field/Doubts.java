@@ -1,5 +1,7 @@
 package dev.patchwright.engine.induce.field;
 
+import com.google.common.base.CharMatcher;
+import dev.patchwright.engine.induce.convert.Amount;
 import dev.patchwright.engine.induce.convert.Cut;
 import dev.patchwright.engine.induce.convert.Link;
 import dev.patchwright.engine.induce.reading.Field;
@@ -22,6 +24,7 @@ final class Doubts {
   private static final double BLANK = 0.1;
   private static final double REPEAT = 1;
   private static final double STRANGE_FRAME = 1.5;
+  private static final double STRANGE_UNIT = 0.5;
   private static final double LIKE_ENOUGH = 0.6;
 
   /** Where no example shows a link escaped, the page's own spelling is the safer one. */
@@ -33,10 +36,13 @@ final class Doubts {
    */
   private static final double PLENTY = 4;
 
+  private static final CharMatcher IN_NUMBER = CharMatcher.anyOf("0123456789.,' ");
+
   private final Profile profile;
   private final Reading reading;
   private final Set<String> frames = new HashSet<>();
   private final Set<String> values = new HashSet<>();
+  private final Set<String> units = new HashSet<>();
   private double gaps;
   private double oddities;
   private double strangeFrames;
@@ -53,6 +59,9 @@ final class Doubts {
   /** A row in which the reading is right. */
   void trust(List<String> raws, String found) {
     frames.addAll(frameOf(raws, found));
+    if (reading.chain().has(Amount.class)) {
+      units.add(unitOf(raws));
+    }
     shortens |= !raws.equals(List.of(found));
     values.add(found);
   }
@@ -69,6 +78,7 @@ final class Doubts {
         reading.chain().has(Link.class)
             && found.contains("%")
             && raws.stream().noneMatch(raw -> raw.contains("%"));
+    oddities += units.size() == 1 && !units.contains(unitOf(raws)) ? STRANGE_UNIT : 0;
     double oddness = Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
     oddities += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
     // Where gaps cost nothing, a strange frame must not make giving no value the better choice.
@@ -123,6 +133,11 @@ final class Doubts {
             "^" + edge(found, 0, 1),
             "<" + edge(raws.getFirst(), at - 1, -1),
             ">" + edge(raws.getFirst(), at + found.length(), 1));
+  }
+
+  /** What stands around a number. Where that differs, the number may be a neighbour's. */
+  private static String unitOf(List<String> raws) {
+    return IN_NUMBER.removeFrom(String.join("", raws));
   }
 
   private static String edge(String text, int from, int step) {

@@ -77,7 +77,7 @@ final class Flags {
             .splitToStream(raw)
             .filter(word -> word.length() >= 3 && !word.equals("true"))
             .limit(MOST_WORDS)
-            .map(word -> Chain.of(new Cut(new Regex("(" + word + ")"), 2)));
+            .map(word -> Chain.of(new Cut.Matching(new Regex("(" + word + ")"), 2)));
     return Stream.concat(Stream.of(Chain.NONE), words).toList();
   }
 }

@@ -39,8 +39,7 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
     boolean truncates =
         chain.steps().size() == 1
             && chain.steps().getFirst() instanceof Cut cut
-            && cut.pattern().source().startsWith("^(")
-            && !cut.pattern().source().startsWith("^(?")
+            && cut.keepsTheStart()
             && profile.items().stream()
                 .anyMatch(
                     item ->

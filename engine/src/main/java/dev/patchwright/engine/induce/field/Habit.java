@@ -13,9 +13,12 @@ import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Data;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Hop;
+import dev.patchwright.engine.induce.reading.InGroup;
 import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Parsed;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.reading.TableColumn;
 import dev.patchwright.engine.select.Names;
 import java.util.HashSet;
 import java.util.List;
@@ -96,6 +99,8 @@ public record Habit(List<Chain> conversions, Set<String> words) {
     return switch (source) {
       case Nodes nodes -> wordsIn(nodes.path().stream().map(Habit::nameOf).collect(joining(" ")));
       case Data data -> wordsIn(String.join(" ", data.path().keys()));
+      case Parsed parsed -> wordsOf(parsed.data());
+      case InGroup group -> wordsOf(group.data());
       default -> Set.of();
     };
   }
@@ -106,6 +111,7 @@ public record Habit(List<Chain> conversions, Set<String> words) {
       case Hop.Filter filter -> filter.selector().css();
       case Above above -> above.selector().css();
       case Column column -> column.header();
+      case TableColumn column -> column.header();
       default -> "";
     };
   }

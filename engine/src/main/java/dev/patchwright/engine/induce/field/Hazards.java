@@ -9,6 +9,7 @@ import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
 
 /** What makes a source risky although it gives the known values. */
@@ -22,6 +23,13 @@ final class Hazards {
   private static final double NUMBER_AMONG_TEXTS = 2.5;
 
   private static final double EMPTY_LINK = 4;
+
+  /** An address keeps a date or a number only until the site moves its files. */
+  private static final double CUT_FROM_ADDRESS = 1.5;
+
+  /** The first of several matches is another one in a row that has more of them. */
+  private static final double UNSTEADY = 1;
+
   private static final int ROWS = 12;
 
   /** The more elements a text is made of, the more can change around the value in it. */
@@ -29,7 +37,13 @@ final class Hazards {
 
   private static final int FEW_PARTS = 2;
   private static final int MOST_PARTS = 15;
-  private static final Css STRUCK = Css.of("s, del, strike");
+  private static final Css STRUCK =
+      Css.of(
+          "s, del, strike, .was, .line-through, [class*=old-price], [class*=price-old], [class*=was-price]");
+
+  private static final Css STRUCK_TAGS = Css.of("s, del, strike");
+
+  private static final Take HREF = new Take.Attribute("href");
 
   private Hazards() {}
 
@@ -38,7 +52,11 @@ final class Hazards {
       return 0;
     }
     List<Known> rows = Spread.of(known, ROWS);
-    double price = readsEmptyLinks(nodes, others) ? EMPTY_LINK : 0;
+    double price = readsEmptyLinks(nodes, rows, others) ? EMPTY_LINK : 0;
+    price +=
+        nodes.take().equals(HREF) && profile.kind() == Profile.Kind.DATE ? CUT_FROM_ADDRESS : 0;
+    price +=
+        !nodes.take().equals(HREF) && hasMoreMatchesElsewhere(nodes, rows, others) ? UNSTEADY : 0;
     price += struckParts(nodes, others).isEmpty() ? 0 : STRUCK_ELSEWHERE;
     for (Known row : rows) {
       List<Element> found = nodes.elements(row.row());
@@ -83,21 +101,26 @@ final class Hazards {
         .flatMap(row -> nodes.elements(row).stream().limit(1))
         .flatMap(
             element -> STRUCK.filter(element.stream().skip(1).limit(MOST_PARTS).toList()).stream())
-        .map(Traits::tag)
+        .map(struck -> STRUCK_TAGS.is(struck) ? Traits.tag(struck) : Traits.of(struck).getFirst())
         .distinct()
         .toList();
   }
 
-  /** A link that nobody can see, before one that they can, is an editor's leftover. */
-  private static boolean readsEmptyLinks(Nodes nodes, List<Scope> others) {
-    return nodes.take().equals(new Take.Attribute("href"))
-        && others.stream()
-            .map(nodes::elements)
-            .anyMatch(
-                found ->
-                    found.size() > 1
-                        && isUnseen(found.getFirst())
-                        && !found.stream().allMatch(Hazards::isUnseen));
+  private static boolean hasMoreMatchesElsewhere(
+      Nodes nodes, List<Known> known, List<Scope> others) {
+    int most = known.stream().mapToInt(row -> nodes.elements(row.row()).size()).max().orElse(0);
+    return most > 0 && others.stream().anyMatch(row -> nodes.elements(row).size() > most);
+  }
+
+  /** A link that nobody can see, in a row with one that they can, is an editor's leftover. */
+  private static boolean readsEmptyLinks(Nodes nodes, List<Known> known, List<Scope> others) {
+    Predicate<Scope> readsUnseen =
+        row -> nodes.elements(row).stream().limit(1).anyMatch(Hazards::isUnseen);
+    Predicate<Scope> hasSeen =
+        row -> row.element().stream().anyMatch(part -> part.nameIs("a") && !isUnseen(part));
+    return nodes.take().equals(HREF)
+        && others.stream().anyMatch(readsUnseen.and(hasSeen))
+        && !known.stream().map(Known::row).allMatch(readsUnseen);
   }
 
   private static boolean isOfSeveralTexts(Nodes nodes, Element element) {

@@ -16,7 +16,9 @@ import dev.patchwright.engine.induce.field.Profile;
 import dev.patchwright.engine.induce.reading.Above;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Hop;
+import dev.patchwright.engine.induce.reading.InGroup;
 import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
@@ -174,7 +176,8 @@ final class Draft {
 
   /** Whether the field is read from beyond the row, as a group's date is. */
   static boolean readsOutside(Field field) {
-    return hopsOf(field).anyMatch(hop -> hop instanceof Above || hop instanceof Hop.Closest);
+    return hopsOf(field).anyMatch(hop -> hop instanceof Above || hop instanceof Hop.Closest)
+        || field.readings().stream().map(Reading::source).anyMatch(InGroup.class::isInstance);
   }
 
   static Stream<Hop> hopsOf(Field field) {

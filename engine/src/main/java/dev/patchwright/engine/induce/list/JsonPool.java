@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.common.collect.BiMap;
 import com.google.common.collect.HashBiMap;
+import dev.patchwright.core.notice.Choice;
 import dev.patchwright.engine.induce.field.Surroundings;
 import dev.patchwright.engine.induce.reading.Embedded;
+import dev.patchwright.engine.induce.reading.InGroup;
 import dev.patchwright.engine.induce.reading.JsonPath;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.row.JsonSurroundings;
@@ -44,6 +47,7 @@ final class JsonPool implements Pool {
   private final List<Scope> units = new ArrayList<>();
   private final JsonSpot first;
   private final boolean oneDocument;
+  private final Surroundings surroundings = new JsonSurroundings(this::groupOf);
 
   JsonPool(Scope whole, List<JsonSpot> spots) {
     this.whole = whole;
@@ -76,7 +80,7 @@ final class JsonPool implements Pool {
 
   @Override
   public Surroundings surroundings() {
-    return new JsonSurroundings();
+    return surroundings;
   }
 
   @Override
@@ -160,7 +164,16 @@ final class JsonPool implements Pool {
                         && TAG_VALUE.matcher(entry.getValue().asText()).matches()));
   }
 
-  private String array(Script script) {
+  /** The item of an outer array that holds the unit. */
+  private Scope groupOf(Scope unit) {
+    JsonSpot group = spotOf(unit).parent();
+    while (group != null && group.index() < 0) {
+      group = group.parent();
+    }
+    return whole.at(group == null ? MissingNode.getInstance() : group.node());
+  }
+
+  private String array(Script script, boolean withGroups) {
     List<JsonSpot> steps = first.steps();
     String landmark =
         steps.stream()
@@ -189,6 +202,9 @@ final class JsonPool implements Pool {
           step.index() < 0
               ? "Object.values(%s ?? {})".formatted(path.js(owner))
               : path.js(owner) + (array == null ? "" : " ?? []");
+      if (withGroups && step.equals(first)) {
+        inner = "(%s).map((item) => ({ ...item, %s: group }))".formatted(inner, InGroup.KEY);
+      }
       array = array == null ? inner : "%s.flatMap((group) => %s)".formatted(array, inner);
       path = JsonPath.HERE;
     }

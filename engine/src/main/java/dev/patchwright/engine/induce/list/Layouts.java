@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.list;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
@@ -26,6 +28,8 @@ final class Layouts {
   private static final int WINDOW = 40;
   private static final int MOST_POOLS = 60;
   private static final int MOST_CHECKED = 400;
+
+  private static final double WHOLLY_HELD = 0.9;
 
   private Layouts() {}
 
@@ -56,14 +60,20 @@ final class Layouts {
   private static List<Layout> ranked(Pools pools, List<Example> examples, Aligner aligner) {
     Set<Set<Region>> seen = new HashSet<>();
     Map<List<Object>, Layout> layouts = new LinkedHashMap<>();
-    for (Pools.Kind kind : kinds(pools, examples, aligner)) {
-      Layout layout = Layout.of(pools.of(kind), examples, aligner);
-      if (!layout.rows().isEmpty()
-          && seen.add(
-              layout.rows().keySet().stream().map(layout.pool()::region).collect(toSet()))) {
-        layouts.merge(layout.signature(), layout, Layout::orWrapper);
-      }
-    }
+    Consumer<Pool> tryOut =
+        pool -> {
+          Layout layout = Layout.of(pool, examples, aligner);
+          if (!layout.rows().isEmpty()
+              && seen.add(layout.rows().keySet().stream().map(pool::region).collect(toSet()))) {
+            layouts.merge(layout.signature(), layout, Layout::orWrapper);
+          }
+        };
+    kinds(pools, examples, aligner).stream().map(pools::of).forEach(tryOut);
+    layouts.values().stream()
+        .max(
+            comparingInt((Layout layout) -> layout.rows().size()).thenComparingDouble(Layout::held))
+        .filter(fullest -> fullest.rows().size() > 1 && fullest.held() < WHOLLY_HELD)
+        .ifPresent(fullest -> tryOut.accept(fullest.pool().widened()));
     return layouts.values().stream()
         .sorted(
             comparingDouble(Layout::promise)

@@ -145,6 +145,8 @@ final class ListSearch {
                     (int)
                         selection.units().stream()
                             .filter(unit -> standings.of(unit).out > 1)
+                            .map(draft::record)
+                            .distinct()
                             .count(),
                     part + lost + draft.loss() + selection.loss()));
   }

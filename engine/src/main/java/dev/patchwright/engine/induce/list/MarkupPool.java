@@ -22,6 +22,7 @@ import dev.patchwright.engine.select.RowSelectors;
 import dev.patchwright.engine.select.Traits;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +41,7 @@ final class MarkupPool implements Pool {
 
   private final IndexedPage page;
   private final Scope whole;
+  private final Set<String> values;
 
   private final Set<Element> members;
   private final Map<Element, String> dresses = new HashMap<>();
@@ -51,6 +53,7 @@ final class MarkupPool implements Pool {
   MarkupPool(IndexedPage page, Scope whole, List<Element> elements, Set<String> values) {
     this.page = page;
     this.whole = whole;
+    this.values = values;
     this.units = Suppliers.memoize(() -> scopesOf(elements));
     this.holdingSeveral = Suppliers.memoize(() -> holdingSeveral(elements));
     this.members = new HashSet<>(elements);
@@ -89,6 +92,19 @@ final class MarkupPool implements Pool {
       container = container.parent();
     }
     return container;
+  }
+
+  @Override
+  public Pool widened() {
+    Set<Element> wide = new LinkedHashSet<>();
+    for (Scope unit : units()) {
+      Element element = unit.element();
+      while (element.parent() != null && !element.parent().equals(container(unit))) {
+        element = element.parent();
+      }
+      wide.add(element);
+    }
+    return new MarkupPool(page, whole, List.copyOf(wide), values);
   }
 
   private Set<Element> holdingSeveral(List<Element> elements) {

@@ -52,6 +52,11 @@ interface Pool {
    */
   Predicate<Scope> listOf(List<Scope> rows, boolean narrowest);
 
+  /** The widest elements that hold one unit each, as a featured row and the plain ones do. */
+  default Pool widened() {
+    return this;
+  }
+
   /** Cheapest first. */
   List<Choice> choices(List<Scope> rows);
 

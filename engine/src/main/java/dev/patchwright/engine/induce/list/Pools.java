@@ -17,6 +17,7 @@ import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Region;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +49,7 @@ final class Pools {
   private final Scope whole;
   private final Set<String> values;
   private final int[] lineages;
+  private final BitSet cloned = new BitSet();
   private final Supplier<ListMultimap<Kind, JsonSpot>> items = Suppliers.memoize(this::sortItems);
 
   Pools(IndexedPage page, Set<String> values) {
@@ -62,6 +64,9 @@ final class Pools {
           numbers.computeIfAbsent(
               Map.entry(lineageOf(element.parent()), element.normalName()),
               _ -> numbers.size() + 1);
+      if (isClone(element)) {
+        cloned.set(i, i + page.subtree(element).size());
+      }
     }
   }
 
@@ -85,8 +90,7 @@ final class Pools {
     return switch (kind) {
       case Lineage(int number) -> markup(element -> lineageOf(element) == number);
       case ChildOf(int lineage) -> markup(element -> lineageOf(element.parent()) == lineage);
-      case Named(String css) ->
-          new MarkupPool(page, whole, innermost(whole.everywhere(css)), values);
+      case Named(String css) -> markup(innermost(whole.everywhere(css)));
       case InJson json -> new JsonPool(whole, items.get().get(json));
     };
   }
@@ -100,8 +104,23 @@ final class Pools {
   }
 
   private Pool markup(Predicate<Element> member) {
+    return markup(page.elements().stream().skip(1).filter(member).toList());
+  }
+
+  private Pool markup(List<Element> elements) {
     return new MarkupPool(
-        page, whole, page.elements().stream().skip(1).filter(member).toList(), values);
+        page,
+        whole,
+        elements.stream().filter(element -> !cloned.get(page.ordinal(element))).toList(),
+        values);
+  }
+
+  /** A carousel repeats its first and last slides, so that it can go round. */
+  private static boolean isClone(Element element) {
+    String classes = element.attr("class");
+    return classes.contains("cloned")
+        || classes.contains("--clone")
+        || (classes + " ").contains("slide-duplicate ");
   }
 
   private List<Kind> kindsOf(Element element) {

@@ -6,7 +6,7 @@ import dev.patchwright.engine.script.Script;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** How a parser gets its rows. */
@@ -36,12 +36,17 @@ sealed interface Rows {
     }
   }
 
-  record Items(Function<Script, String> array, List<String> tests) implements Rows {
+  /**
+   * Items of JSON.
+   *
+   * @param array writes the expression for them, with or without their groups
+   */
+  record Items(BiFunction<Script, Boolean, String> array, List<String> tests) implements Rows {
     @Override
     public String mapped(Script script, List<Field> fields) {
       String filter =
           tests.isEmpty() ? "" : ".filter((item) => " + String.join(" && ", tests) + ")";
-      String items = array.apply(script) + filter;
+      String items = array.apply(script, fields.stream().anyMatch(Draft::readsOutside)) + filter;
       return "%s.map((item) => (%s))"
           .formatted(
               Js.isIdentifier(items) ? items : script.constant("items", items),

@@ -11,6 +11,7 @@ import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.select.Spread;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -84,6 +85,7 @@ final class Standings {
     double flaws = flaws(record);
     // Gaps alone make no advert: a row in the list's own dress may just be sparse.
     if (flaws >= (usualDresses.contains(draft.pool().dress(unit)) ? 0.42 : 0.25)
+        || isHollow(record)
         || isAdvert(unit)
         || isHeading(unit, record)
         || (!key.isEmpty() && key.stream().allMatch(String::isEmpty) && headsAGroup(unit))) {
@@ -126,6 +128,17 @@ final class Standings {
     }
     double likeness = field.likeness(value);
     return likeness <= 0.1 && field.kind() != Profile.Kind.TEXT ? 0.6 : likeness < 0.3 ? 0.4 : 0;
+  }
+
+  /** A template that a script has yet to fill in, or a row that lacks most of what all have. */
+  private boolean isHollow(Row record) {
+    List<String> required =
+        lesson.fields().stream()
+            .filter(field -> field.required() && record.fields().containsKey(field.name()))
+            .map(field -> record.get(field.name()).plain())
+            .toList();
+    return required.stream().anyMatch(value -> value.startsWith("{{"))
+        || 3 * Collections.frequency(required, "") >= 2 * Math.max(3, required.size());
   }
 
   private boolean isAdvert(Scope unit) {

@@ -1,5 +1,10 @@
 package dev.patchwright.engine.induce.reading;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import dev.patchwright.core.Json;
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.script.Helper;
@@ -107,6 +112,17 @@ public final class Embedded {
     return json.kind() == EmbeddedJson.Kind.ATTRIBUTE
         ? "[" + Css.identifier(json.name()) + "]"
         : "script" + (type.isEmpty() ? "" : "[type=" + Css.string(type) + "]");
+  }
+
+  /** {@code JSON.parse}, but a missing node where that would throw. */
+  static JsonNode parse(String json) {
+    try {
+      return Json.MAPPER
+          .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .readTree(Js.trim(json));
+    } catch (JsonProcessingException | NumberFormatException _) {
+      return MissingNode.getInstance();
+    }
   }
 
   private static String parse(EmbeddedJson json, String source, Script script) {

@@ -2,6 +2,7 @@ package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
+import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
 import dev.patchwright.engine.select.Selector;
@@ -80,6 +81,15 @@ public interface Hop {
 
   /** Those of the nodes that show some text. Editors leave empty links behind. */
   record WithText() implements Hop {
+    private static final Helper HELPER =
+        Helper.of(
+            "withText",
+            """
+            function withText(nodes) {
+              return nodes.filter((index) => nodes.eq(index).text().trim());
+            }
+            """);
+
     @Override
     public List<Element> from(List<Element> nodes, Scope scope) {
       return nodes.stream().filter(node -> !scope.take(Take.TEXT, node).isEmpty()).toList();
@@ -87,7 +97,7 @@ public interface Hop {
 
     @Override
     public String js(String nodes, Script script) {
-      return "%s.filter((_, node) => %s)".formatted(nodes, Take.TEXT.js("$(node)", script));
+      return script.call(HELPER, nodes);
     }
 
     @Override
@@ -99,6 +109,16 @@ public interface Hop {
   /** Those of the nodes that show a letter or a digit. A leftover link may keep a dash. */
   record WithWords() implements Hop {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\d]");
+    private static final Helper HELPER =
+        Helper.of(
+            "withWords",
+            """
+            /** Passes over leftover links, which show nothing or just a dash. */
+            function withWords(nodes) {
+              return nodes.filter((index) => /%s/u.test(nodes.eq(index).text()));
+            }
+            """
+                .formatted(WORD.pattern()));
 
     @Override
     public List<Element> from(List<Element> nodes, Scope scope) {
@@ -109,7 +129,7 @@ public interface Hop {
 
     @Override
     public String js(String nodes, Script script) {
-      return "%s.filter((_, node) => /%s/u.test($(node).text()))".formatted(nodes, WORD.pattern());
+      return script.call(HELPER, nodes);
     }
 
     @Override

@@ -42,6 +42,10 @@ public record JsonPath(List<String> keys) {
     return keys.stream().mapToDouble(key -> isIndex(key) ? 1.5 : 0.2).sum();
   }
 
+  public boolean hasIndex() {
+    return keys.stream().anyMatch(JsonPath::isIndex);
+  }
+
   private static boolean isIndex(String key) {
     return INDEX.matcher(key).matches();
   }

@@ -1,14 +1,11 @@
 package dev.patchwright.engine.induce.reading;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.Json;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.script.Helper;
-import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Regex;
 import dev.patchwright.engine.script.Script;
 import java.util.Collections;
@@ -106,22 +103,16 @@ public record LinkedData(String name) implements Keyed.Root {
         .createArrayNode()
         .addAll(
             scope.everywhere(SCRIPTS).stream()
-                .flatMap(script -> flat(parse(Html.text(script))))
+                .flatMap(
+                    script ->
+                        flat(
+                            Embedded.parse(
+                                CharMatcher.anyOf("\n\r\t").replaceFrom(Html.text(script), ' '))))
                 .flatMap(
                     item -> item.hasNonNull("@graph") ? flat(item.path("@graph")) : Stream.of(item))
                 .flatMap(item -> Stream.of(item, item.path("mainEntity")))
                 .filter(JsonNode::isObject)
                 .toList());
-  }
-
-  private static JsonNode parse(String json) {
-    try {
-      return Json.MAPPER
-          .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-          .readTree(Js.trim(CharMatcher.anyOf("\n\r\t").replaceFrom(json, ' ')));
-    } catch (JsonProcessingException | NumberFormatException e) {
-      return MissingNode.getInstance();
-    }
   }
 
   private static Stream<JsonNode> flat(JsonNode node) {

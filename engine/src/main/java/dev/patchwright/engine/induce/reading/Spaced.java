@@ -11,8 +11,8 @@ import org.jsoup.nodes.TextNode;
 
 /** The text with a space between parts that only a style sheet sets apart, as in "2 cups flour". */
 public record Spaced(String parts) implements Take {
-  public static final List<Take> KINDS =
-      List.of(new Spaced("> *"), new Spaced("*"), new Spaced("br"));
+  public static final Take CHILDREN = new Spaced("> *");
+  public static final List<Take> KINDS = List.of(CHILDREN, new Spaced("*"), new Spaced("br"));
 
   private static final Helper SPACED =
       Helper.of(

@@ -3,11 +3,14 @@ package dev.patchwright.engine.induce.row;
 import static java.util.Objects.requireNonNull;
 
 import dev.patchwright.engine.induce.reading.Column;
+import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.induce.reading.TableColumn;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.select.Selectors;
 import dev.patchwright.engine.select.Traits;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,20 +24,33 @@ final class Headers {
   private final Scope page;
   private final Labels labels;
   private final Map<Element, Optional<Element>> headerRows = new HashMap<>();
-  private final Map<Element, Optional<Column>> columns = new HashMap<>();
+  private final Map<Element, List<Hop>> columns = new HashMap<>();
 
   Headers(Scope page, Labels labels) {
     this.page = page;
     this.labels = labels;
   }
 
-  Optional<Column> columnOf(Element cell) {
+  List<Hop> columnsOf(Element cell) {
     Element row = requireNonNull(cell.parent());
     return headerRows
         .computeIfAbsent(row, this::headerRow)
-        .flatMap(
+        .map(
             header ->
-                columns.computeIfAbsent(header.child(cell.elementSiblingIndex()), this::column));
+                columns.computeIfAbsent(header.child(cell.elementSiblingIndex()), this::columns))
+        .orElse(List.of());
+  }
+
+  private List<Hop> columns(Element header) {
+    String name = Take.TEXT.from(header);
+    if (name.isEmpty()) {
+      return List.of();
+    }
+    boolean inOneOfSeveral = header.nameIs("th") && page.everywhere("table").size() > 1;
+    return Stream.<Hop>concat(
+            column(header, name).stream(),
+            inOneOfSeveral ? Stream.of(new TableColumn(name)) : Stream.empty())
+        .toList();
   }
 
   private Optional<Element> headerRow(Element row) {
@@ -55,7 +71,10 @@ final class Headers {
                 !header.equals(row)
                     && header.childrenSize() == row.childrenSize()
                     && row.childrenSize() > 1)
-        .filter(header -> header.child(0).nameIs("th") || isAllWording(header))
+        .filter(
+            header ->
+                header.child(0).nameIs("th")
+                    || (isAllWording(header) && header.closest("nav") == null))
         .findFirst();
   }
 
@@ -65,11 +84,7 @@ final class Headers {
         .allMatch(text -> text.length() < 2 || labels.isWording(text));
   }
 
-  private Optional<Column> column(Element header) {
-    String name = Take.TEXT.from(header);
-    if (name.isEmpty()) {
-      return Optional.empty();
-    }
+  private Optional<Column> column(Element header, String name) {
     Element row = requireNonNull(header.parent());
     String cell = Traits.tag(header).css();
     Stream<String> plain = header.nameIs("th") ? Stream.of("thead th", "th") : Stream.empty();

@@ -1,7 +1,9 @@
 package dev.patchwright.engine.induce.row;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import dev.patchwright.engine.induce.reading.Spaced;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.script.Js;
@@ -26,6 +28,7 @@ record Holder(Element element, Take take) {
   private static final int MOST_ELEMENTS = 400;
   private static final int LONGEST_TEXT = 50_000;
   private static final int MOST_CHILDREN = 8;
+  private static final int LONGEST_IN_PARTS = 30;
   private static final Set<String> BREAKING = Set.of("br", "p", "div", "li", "td");
 
   /** The holders at or below {@code top}: the innermost first, then a few of their wrappers. */
@@ -80,6 +83,11 @@ record Holder(Element element, Take take) {
     if (broken && holds.test(Take.LINES.from(element))) {
       takes.add(Take.LINES);
     }
+    if (takes.isEmpty()
+        && isInParts(page, element)
+        && holds.test(element.children().stream().map(page::text).collect(joining(" ")))) {
+      return List.of(Spaced.CHILDREN);
+    }
     if (!takes.isEmpty() && page.subtree(element).size() <= MOST_CHILDREN) {
       takes.addAll(withoutExtras(page, element, holds));
       // The known value may be the very one that is struck out.
@@ -102,5 +110,12 @@ record Holder(Element element, Take take) {
         .<Take>map(Take.Without::new)
         .filter(take -> holds.test(take.from(element)))
         .toList();
+  }
+
+  /** As a calendar leaf is, whose day and month only a style sheet sets apart. */
+  private static boolean isInParts(IndexedPage page, Element element) {
+    return element.childrenSize() > 1
+        && page.textLength(element) <= LONGEST_IN_PARTS
+        && element.children().stream().mapToInt(page::textLength).sum() == page.textLength(element);
   }
 }

@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.row;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.patchwright.engine.induce.field.Surroundings;
 import dev.patchwright.engine.induce.reading.Data;
+import dev.patchwright.engine.induce.reading.InGroup;
 import dev.patchwright.engine.induce.reading.JsonPath;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
@@ -10,6 +11,7 @@ import dev.patchwright.engine.script.Js;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,25 +20,33 @@ public final class JsonSurroundings implements Surroundings {
   private static final int DEEPEST = 7;
   private static final int ITEMS_PER_ARRAY = 24;
 
+  private final UnaryOperator<Scope> groups;
+
+  /**
+   * The surroundings of the items of one list.
+   *
+   * @param groups gives the object around an item's array; a missing node where there is none
+   */
+  public JsonSurroundings(UnaryOperator<Scope> groups) {
+    this.groups = groups;
+  }
+
   @Override
   public List<Source> inside(Scope row, Predicate<String> holds) {
-    return leaves(row.json(), holds).<Source>map(Data::at).toList();
+    return List.copyOf(values(row.json(), holds));
   }
 
   @Override
   public List<Source> outside(Scope row, Predicate<String> holds) {
-    return List.of();
+    return leaves(groups.apply(row).json(), holds)
+        .filter(path -> !path.hasIndex())
+        .<Source>map(path -> new InGroup(groups, Data.at(path)))
+        .toList();
   }
 
   @Override
   public List<Source> lists(Scope row, Predicate<String> holds) {
-    return paths(row.json(), JsonPath.HERE)
-        .filter(path -> path.from(row.json()).isArray())
-        .flatMap(
-            path ->
-                leaves(path.from(row.json()).path(0), holds)
-                    .<Source>map(each -> new Data(path, Optional.of(each))))
-        .toList();
+    return List.copyOf(arrays(row.json(), holds));
   }
 
   @Override
@@ -46,7 +56,21 @@ public final class JsonSurroundings implements Surroundings {
         .toList();
   }
 
-  static Stream<JsonPath> leaves(JsonNode item, Predicate<String> holds) {
+  static List<Data> values(JsonNode item, Predicate<String> holds) {
+    return leaves(item, holds).map(Data::at).toList();
+  }
+
+  static List<Data> arrays(JsonNode item, Predicate<String> holds) {
+    return paths(item, JsonPath.HERE)
+        .filter(path -> path.from(item).isArray())
+        .flatMap(
+            path ->
+                leaves(path.from(item).path(0), holds)
+                    .map(each -> new Data(path, Optional.of(each))))
+        .toList();
+  }
+
+  private static Stream<JsonPath> leaves(JsonNode item, Predicate<String> holds) {
     return paths(item, JsonPath.HERE)
         .filter(path -> path.from(item).isValueNode() && holds.test(Data.text(path.from(item))));
   }

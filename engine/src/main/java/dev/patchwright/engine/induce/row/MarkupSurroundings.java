@@ -3,15 +3,21 @@ package dev.patchwright.engine.induce.row;
 import static java.util.Comparator.comparingDouble;
 import static java.util.stream.Collectors.toSet;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.field.Surroundings;
+import dev.patchwright.engine.induce.reading.Data;
 import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
+import dev.patchwright.engine.induce.reading.Parsed;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Spanned;
+import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
@@ -20,6 +26,7 @@ import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Selectors;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +51,7 @@ public final class MarkupSurroundings implements Surroundings {
   private final Headers headers;
   private final Outskirts outskirts;
   private final Supplier<Set<Element>> spanning = Suppliers.memoize(this::bodiesWithSpans);
+  private final Supplier<Map<Holder, JsonNode>> carried = Suppliers.memoize(this::carriedJson);
   private final Map<List<Element>, List<List<Hop>>> paths = new HashMap<>();
 
   /**
@@ -70,10 +78,43 @@ public final class MarkupSurroundings implements Surroundings {
   private List<Source> inside(Scope row, Predicate<String> holds, boolean many) {
     Stream<Source> own =
         Holder.within(page, row.element(), holds).stream()
+            .filter(holder -> !carried.get().containsKey(holder))
             .limit(MOST_HOLDERS)
             .flatMap(
                 holder -> sources(row, fromRow(row.element(), holder.element()), holder, many));
-    return Stream.concat(own, inSpannedCells(row, holds, many)).toList();
+    return Streams.concat(own, inSpannedCells(row, holds, many), inOwnJson(row, holds, many))
+        .toList();
+  }
+
+  private Stream<Source> inOwnJson(Scope row, Predicate<String> holds, boolean many) {
+    List<Source> sources = new ArrayList<>();
+    carried
+        .get()
+        .forEach(
+            (holder, json) -> {
+              if (page.contains(row.element(), holder.element())) {
+                List<Data> found =
+                    many
+                        ? JsonSurroundings.arrays(json, holds)
+                        : JsonSurroundings.values(json, holds);
+                sources(row, down(row.element(), holder.element()), holder, false)
+                    .limit(2)
+                    .forEach(text -> found.forEach(data -> sources.add(new Parsed(text, data))));
+              }
+            });
+    return sources.stream();
+  }
+
+  private Map<Holder, JsonNode> carriedJson() {
+    Map<Holder, JsonNode> found = new LinkedHashMap<>();
+    for (EmbeddedJson json : page.json()) {
+      if (json.strict() && json.kind() == EmbeddedJson.Kind.SCRIPT) {
+        found.put(new Holder(json.element(), Take.TEXT), json.root().node());
+      } else if (json.strict() && json.kind() == EmbeddedJson.Kind.ATTRIBUTE) {
+        found.put(new Holder(json.element(), new Take.Attribute(json.name())), json.root().node());
+      }
+    }
+    return found;
   }
 
   private Stream<Source> inSpannedCells(Scope row, Predicate<String> holds, boolean many) {
@@ -173,8 +214,8 @@ public final class MarkupSurroundings implements Surroundings {
         .forEach(
             cell ->
                 headers
-                    .columnOf(cell)
-                    .ifPresent(
+                    .columnsOf(cell)
+                    .forEach(
                         column ->
                             all.addAll(Outskirts.after(List.of(column), down(cell, target)))));
     return all;

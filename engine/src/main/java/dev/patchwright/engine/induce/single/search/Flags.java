@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class Flags {
   private static final Pattern NEGATION =
       Pattern.compile("(?i)(?<![a-z])(?:not?|non|out|un\\w+)(?![a-z])");
-  private static final Cut IN_STOCK = new Cut(new Regex("([Ii]n ?[Ss]tock)"), 0);
+  private static final Cut IN_STOCK = new Cut.Matching(new Regex("([Ii]n ?[Ss]tock)"), 0);
 
   /** Whether a reading gives anything. {@link RecordWriter} writes it as a plain test. */
   public record Presence(Reading reading) implements Source {
