@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Where a parser finds its rows, and which expression reads each field from the page. */
@@ -63,22 +64,26 @@ final class Anatomy {
   }
 
   static Optional<Anatomy> of(Parser parser, Collection<String> fields) {
-    return ParserSource.read(parser)
-        .flatMap(
-            source ->
-                source
-                    .parseFunction()
-                    .map(parse -> new Anatomy(source, parse, source.nodes(), fields)));
+    return of(parser, fields, (source, _) -> source.nodes());
   }
 
   /** For a parser whose helpers make records too, which are not the ones that it returns. */
   static Optional<Anatomy> ofOwnBody(Parser parser, Collection<String> fields) {
+    return of(parser, fields, (_, parse) -> ParserSource.below(parse));
+  }
+
+  private static Optional<Anatomy> of(
+      Parser parser,
+      Collection<String> fields,
+      BiFunction<ParserSource, Node, List<Node>> searched) {
     return ParserSource.read(parser)
         .flatMap(
             source ->
                 source
                     .parseFunction()
-                    .map(parse -> new Anatomy(source, parse, ParserSource.below(parse), fields)));
+                    .map(
+                        parse ->
+                            new Anatomy(source, parse, searched.apply(source, parse), fields)));
   }
 
   ParserSource source() {

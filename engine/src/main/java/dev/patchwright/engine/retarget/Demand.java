@@ -2,24 +2,17 @@ package dev.patchwright.engine.retarget;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
-import dev.patchwright.dom.Html;
 import dev.patchwright.engine.locate.IndexedPage;
-import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.retarget.Use.Purpose;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -35,7 +28,7 @@ final class Demand {
 
   private final Counterparts pages;
   private final List<Element> found;
-  private final Set<Element> foundSet;
+  private final Surplus surplus;
   private final List<Element> from;
   private final Element scope;
   private final Element oldScope;
@@ -49,11 +42,12 @@ final class Demand {
       List<Element> from) {
     this.pages = pages;
     this.found = found;
-    this.foundSet = new HashSet<>(found);
+
     this.from = from;
     boolean inward = axis == Axis.BELOW || axis == Axis.CHILDREN;
     this.scope = inward && from.size() == 1 ? from.getFirst() : pages.after().document();
     this.oldScope = inward && from.size() == 1 ? oldFrom.getFirst() : pages.before().document();
+    this.surplus = new Surplus(pages, found, oldScope);
   }
 
   List<Element> found() {
@@ -75,7 +69,7 @@ final class Demand {
     return targets.computeIfAbsent(
         List.of(old, purpose),
         _ -> {
-          boolean reads = purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE;
+          boolean reads = purpose.reads();
           List<Element> same = reads ? pages.offering(old, purpose, scope) : List.of();
           if (!same.isEmpty()
               || purpose == Purpose.ATTRIBUTE
@@ -101,7 +95,7 @@ final class Demand {
    * For a parser that takes one element: {@code old} on the baseline page, and now {@code fresh}.
    */
   Fit fit(@Nullable Element old, @Nullable Element fresh, Purpose purpose) {
-    boolean reads = purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE;
+    boolean reads = purpose.reads();
     if (old == null || (reads && pages.valuesRead(old, purpose).isEmpty())) {
       boolean gained =
           fresh != null
@@ -181,10 +175,10 @@ final class Demand {
         pairs.size(),
         lost
             + (isList && !pairs.isEmpty()
-                ? strangers(got, pairs)
+                ? surplus.strangers(got, pairs)
                 : Math.max(0, got.size() - found.size())),
         purpose == Purpose.CONTEXT
-            ? skipped(got, pairs) + inner(pairs)
+            ? surplus.skipped(got, pairs) + Surplus.inner(pairs)
             : isPageWide() ? 0 : got.size() - pairs.size());
   }
 
@@ -193,7 +187,7 @@ final class Demand {
     Map<Element, Element> pairs = new LinkedHashMap<>();
     Set<Element> free = new LinkedHashSet<>(got);
     ListMultimap<String, Element> byValue = LinkedListMultimap.create();
-    if (purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE) {
+    if (purpose.reads()) {
       got.forEach(
           fresh -> pages.valuesOffered(fresh, purpose).forEach(value -> byValue.put(value, fresh)));
     }
@@ -238,71 +232,6 @@ final class Demand {
         .findFirst();
   }
 
-  /**
-   * New rows are welcome, but not what the old selector passed over, nor things of another kind.
-   */
-  private int strangers(List<Element> got, Map<Element, Element> pairs) {
-
-    Set<Element> paired = new HashSet<>(pairs.values());
-    Predicate<Element> likeNew = likeOneOf(pairs.values());
-    long odd =
-        got.stream()
-            .filter(fresh -> !paired.contains(fresh))
-            .filter(
-                fresh ->
-                    !likeNew.test(fresh)
-                        || Axis.ancestors(fresh).anyMatch(paired::contains)
-                        || wasPassedOver(fresh))
-            .count();
-    return (int)
-        Math.max(0, odd - found.stream().filter(likeOneOf(pairs.keySet()).negate()).count());
-  }
-
-  /** A row that is the only thing in a wrapper has no neighbours, which the parser may look at. */
-  private static int inner(Map<Element, Element> pairs) {
-    return pairs.entrySet().stream()
-            .anyMatch(
-                pair ->
-                    isOnlyChild(pair.getValue())
-                        && !isOnlyChild(pair.getKey())
-                        && !pair.getValue().nameIs(pair.getKey().normalName()))
-        ? 1
-        : 0;
-  }
-
-  private int skipped(List<Element> got, Map<Element, Element> pairs) {
-    Set<Element> taken = new HashSet<>(got);
-    Predicate<Element> like = likeOneOf(pairs.values());
-    return (int)
-        pairs.values().stream()
-            .map(Html::parent)
-            .filter(Objects::nonNull)
-            .distinct()
-            .flatMap(parent -> Html.children(parent).stream())
-            .filter(
-                sibling ->
-                    !taken.contains(sibling) && like.test(sibling) && !wasPassedOver(sibling))
-            .count();
-  }
-
-  private boolean wasPassedOver(Element fresh) {
-    return pages.formerSelfOf(fresh, oldScope).filter(old -> !isAmongFound(old)).isPresent();
-  }
-
-  private boolean isAmongFound(Element old) {
-    return Axis.ancestors(old).anyMatch(foundSet::contains)
-        || pages.before().subtree(old).stream().anyMatch(foundSet::contains);
-  }
-
-  private static Predicate<Element> likeOneOf(Collection<Element> models) {
-    ListMultimap<List<String>, Element> byPath = ArrayListMultimap.create();
-    models.forEach(model -> byPath.put(Axis.tagsUpFrom(model), model));
-    return element ->
-        byPath.get(Axis.tagsUpFrom(element)).stream()
-            .limit(LEVELS_UP * 2)
-            .anyMatch(model -> model.firstElementChild() == null || Regions.alike(model, element));
-  }
-
   private boolean isReworded(Element old, Element fresh, Element target) {
     return !pages.valuesOffered(target, Purpose.TEXT).equals(pages.valuesRead(old, Purpose.TEXT))
         && nested(target, fresh)
@@ -326,7 +255,7 @@ final class Demand {
         || (!wrapped && MOST_OF * length <= pages.after().textLength(target));
   }
 
-  private static boolean isOnlyChild(Element element) {
+  static boolean isOnlyChild(Element element) {
     return element.nextElementSibling() == null && element.previousElementSibling() == null;
   }
 

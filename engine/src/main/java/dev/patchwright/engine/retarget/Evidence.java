@@ -1,9 +1,5 @@
 package dev.patchwright.engine.retarget;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.toSet;
-
-import com.google.common.collect.Sets;
 import dev.patchwright.core.sandbox.Trace;
 import dev.patchwright.dom.BadSelector;
 import dev.patchwright.dom.Css;
@@ -13,20 +9,16 @@ import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** All that one selector of the live parser did on the baseline page, as a test for its heirs. */
 final class Evidence {
   private static final int CALLS_TRIED = 24;
-  private static final int FURTHEST_PICK = 40;
 
   /** In elements looked at. On a long page this allows a few dozen attempts, on a usual one all. */
   private static final long MOST_EFFORT = 4_000_000;
@@ -47,6 +39,7 @@ final class Evidence {
   private final List<Demand> demands = new ArrayList<>();
   private final List<Demand> sample;
   private final List<Use> uses;
+  private final Scoring scoring;
   private final Map<List<List<Element>>, Trial> tried = new HashMap<>();
   private long effort;
 
@@ -67,6 +60,7 @@ final class Evidence {
         axis.tests()
             ? List.of(new Use(Purpose.PRESENCE, null))
             : uses.isEmpty() ? guessUses(searchedFrom) : uses;
+    this.scoring = new Scoring(pages, selector, sample, this.uses);
   }
 
   Axis axis() {
@@ -108,7 +102,9 @@ final class Evidence {
       Trial trial =
           same != null
               ? same
-              : axis.tests() ? new Trial(candidate, sorted(got), Map.of()) : judge(candidate, got);
+              : axis.tests()
+                  ? new Trial(candidate, scoring.sorted(got), Map.of())
+                  : scoring.judge(candidate, got);
       tried.put(got, trial);
       effort += same != null ? 0 : got.stream().mapToInt(List::size).sum() * JUDGING_AN_ELEMENT;
       effort +=
@@ -177,7 +173,7 @@ final class Evidence {
       return new Example(demand, old, pages.placed(old).stream().toList());
     }
     List<Element> targets = demand.targets(old, purpose);
-    boolean reads = purpose == Purpose.TEXT || purpose == Purpose.ATTRIBUTE;
+    boolean reads = purpose.reads();
     return new Example(
         demand, old, reads ? targets : targets.stream().flatMap(demand::widened).toList());
   }
@@ -222,85 +218,5 @@ final class Evidence {
         new Use(
             found.stream().anyMatch(searchedFrom::contains) ? Purpose.CONTEXT : Purpose.PRESENCE,
             null));
-  }
-
-  private Fit sorted(List<List<Element>> got) {
-    Fit fit = Fit.NEUTRAL;
-    for (int i = 0; i < got.size(); i++) {
-      Set<Element> wanted =
-          sample.get(i).found().stream()
-              .flatMap(old -> pages.placed(old).stream())
-              .collect(toSet());
-      Set<Element> matched = new HashSet<>(got.get(i));
-      fit =
-          fit.plus(
-              new Fit(
-                  Sets.intersection(wanted, matched).size(),
-                  Sets.symmetricDifference(wanted, matched).size(),
-                  0));
-    }
-    return fit;
-  }
-
-  private Trial judge(String candidate, List<List<Element>> got) {
-    Fit fit = Fit.NEUTRAL;
-    boolean isList = sample.stream().anyMatch(demand -> demand.found().size() > 1);
-    Map<Pick, Integer> moves = new LinkedHashMap<>();
-    for (Use use : uses) {
-      if (use.pick() == null) {
-        for (int i = 0; i < got.size(); i++) {
-          fit = fit.plus(sample.get(i).fit(got.get(i), use.purpose(), isList));
-        }
-      }
-    }
-    for (Pick pick : uses.stream().map(Use::pick).filter(Objects::nonNull).distinct().toList()) {
-      int index = bestIndex(pick, got);
-      if (index != pick.index()) {
-        moves.put(pick, index);
-      }
-      fit = fit.plus(fitAt(pick, index, got));
-    }
-    return new Trial(candidate, countsAcrossParents(candidate, got) ? Fit.WRONG : fit, moves);
-  }
-
-  /** The third cell of a row is a place; the third {@code span} anywhere in it is an accident. */
-  private boolean countsAcrossParents(String candidate, List<List<Element>> got) {
-    return !candidate.equals(selector)
-        && uses.stream().anyMatch(use -> use.pick() != null && use.pick().written() != null)
-        && sample.stream().allMatch(demand -> areSiblings(demand.found()))
-        && !got.stream().allMatch(Evidence::areSiblings);
-  }
-
-  private static boolean areSiblings(List<Element> elements) {
-    return elements.stream().map(Element::parent).distinct().count() <= 1;
-  }
-
-  private int bestIndex(Pick pick, List<List<Element>> got) {
-    Fit own = fitAt(pick, pick.index(), got);
-    if (pick.written() == null || own.flawless()) {
-      return pick.index();
-    }
-    int widest = Math.min(FURTHEST_PICK, got.stream().mapToInt(List::size).max().orElse(0));
-    return IntStream.range(0, widest)
-        .boxed()
-        .min(comparing(index -> fitAt(pick, index, got), Fit.BEST_FIRST))
-        .filter(index -> fitAt(pick, index, got).clearlyBeats(own))
-        .orElse(pick.index());
-  }
-
-  private Fit fitAt(Pick pick, int index, List<List<Element>> got) {
-    Fit fit = Fit.NEUTRAL;
-    for (Use use : uses) {
-      for (int i = 0; pick.equals(use.pick()) && i < got.size(); i++) {
-        Demand demand = sample.get(i);
-        fit =
-            fit.plus(
-                demand.fit(
-                    Pick.at(demand.found(), pick.index()),
-                    Pick.at(got.get(i), index),
-                    use.purpose()));
-      }
-    }
-    return fit;
   }
 }

@@ -48,8 +48,6 @@ final class Replay {
   private final Map<Node, String> settled = new HashMap<>();
   private final SetMultimap<Node, Element> foundByCall = HashMultimap.create();
   private final List<Change> changes = new ArrayList<>();
-  private boolean lostTrack;
-  private boolean farFetched;
 
   Replay(Assignment assignment, ParserSource source, Sites sites, Trace trace) {
     this.source = source;
@@ -64,22 +62,28 @@ final class Replay {
             .flatMap(hit -> hit.from().stream())
             .map(pages.before().elements()::get)
             .collect(toSet());
-    lookups(Trace.Kind.SELECTOR).forEach(this::mendSelector);
-    lookups(Trace.Kind.ATTRIBUTE)
-        .forEach(lookup -> sites.ofAttribute(lookup).forEach(site -> mendAttribute(lookup, site)));
   }
 
-  List<Change> changes() {
-    return changes;
+  /** All the changes that can be found, though they may not be enough. */
+  List<Change> asFarAsPossible() {
+    lookups(Trace.Kind.SELECTOR).forEach(this::mendSelector);
+    return withAttributes();
   }
 
   /**
-   * Not where something that the parser read is still on the page and no selector gets it. Nor
-   * where a page about one thing was rebuilt: many selectors fit its single example, and induction
-   * knows better than a selector can which of the value's places will last.
+   * The changes that mend the parser. None where something that the parser read is still on the
+   * page and no selector gets it, nor where a page about one thing was rebuilt: many selectors fit
+   * its single example, and induction knows better than a selector can which of the value's places
+   * will last.
    */
-  boolean isEnough() {
-    return !changes.isEmpty() && !lostTrack && !farFetched;
+  List<Change> inFull() {
+    return lookups(Trace.Kind.SELECTOR).allMatch(this::mendSelector) ? withAttributes() : List.of();
+  }
+
+  private List<Change> withAttributes() {
+    lookups(Trace.Kind.ATTRIBUTE)
+        .forEach(lookup -> sites.ofAttribute(lookup).forEach(site -> mendAttribute(lookup, site)));
+    return changes;
   }
 
   private Stream<Trace.Lookup> lookups(Trace.Kind kind) {
@@ -91,18 +95,19 @@ final class Replay {
                     && !lookup.literal().isBlank());
   }
 
-  private void mendSelector(Trace.Lookup lookup) {
+  /** Says whether the selector can be trusted now. */
+  private boolean mendSelector(Trace.Lookup lookup) {
     Site site = sites.of(lookup);
     Evidence evidence = new Evidence(pages, lookup, site.uses(), searchedFrom);
     Trial current = evidence.attempt(site.wording().text(settled)).orElse(null);
     if (current == null) {
-      return;
+      return true;
     }
     if (site.isComputed()) {
       // Such a selector may well follow the page by itself, as one that finds a column by its
       // header.
       evidence.settle(Heir.choose(evidence, current, _ -> true));
-      return;
+      return true;
     }
     Trial heir =
         Heir.choose(
@@ -114,8 +119,8 @@ final class Replay {
     if (bothLayouts && !evidence.readsOldLayout(heir.selector(), lookup)) {
       heir = evidence.attempt(evidence.selector() + ", " + heir.selector()).orElse(heir);
     }
-    lostTrack |= fallsShort(heir, current, evidence);
-    farFetched |=
+    boolean lostTrack = fallsShort(heir, current, evidence);
+    boolean farFetched =
         oneThing
             && !heir.selector().equals(current.selector())
             && !Heir.isRenaming(evidence, heir.selector());
@@ -129,6 +134,7 @@ final class Replay {
         heir.selector(),
         current.fit().right() > 0 || current.fit().flawless());
     move(heir.moves(), evidence.selector());
+    return !lostTrack && !farFetched;
   }
 
   /**

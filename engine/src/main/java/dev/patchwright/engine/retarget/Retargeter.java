@@ -32,11 +32,12 @@ public final class Retargeter {
         .map(
             source ->
                 replay(assignment, source)
+                    .map(Replay::inFull)
                     .then(
-                        replay ->
-                            replay.isEnough()
-                                ? tryOut(breakage, source, replay.changes())
-                                : Step.<List<Candidate>>done(List.of())))
+                        changes ->
+                            changes.isEmpty()
+                                ? Step.<List<Candidate>>done(List.of())
+                                : tryOut(breakage, source, changes)))
         .orElse(Step.done(List.of()));
   }
 
@@ -46,7 +47,8 @@ public final class Retargeter {
     return ParserSource.read(live)
         .map(
             source ->
-                replay(assignment, source).map(replay -> Change.apply(source, replay.changes())))
+                replay(assignment, source)
+                    .map(replay -> Change.apply(source, replay.asFarAsPossible())))
         .orElse(Step.done(live));
   }
 

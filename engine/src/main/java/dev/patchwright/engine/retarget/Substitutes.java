@@ -12,6 +12,7 @@ import dev.patchwright.engine.select.Names;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ final class Substitutes {
   private final Counterparts pages;
   private final String selector;
   private final List<Example> examples;
+  private final Map<String, Boolean> novel = new HashMap<>();
 
   Substitutes(Evidence evidence, List<Example> examples) {
     this.evidence = evidence;
@@ -166,7 +168,7 @@ final class Substitutes {
 
   /** A renamed thing has a name that the old page did not know. */
   private boolean isNew(String trait) {
-    return matches(trait, pages.before()).isEmpty();
+    return novel.computeIfAbsent(trait, _ -> matches(trait, pages.before()).isEmpty());
   }
 
   private Set<String> bearerTags(Part part) {

@@ -17,7 +17,11 @@ record Use(Purpose purpose, @Nullable Pick pick) {
     /** It searches on from them. */
     CONTEXT,
     /** It counts or removes them. */
-    PRESENCE
+    PRESENCE;
+
+    boolean reads() {
+      return this == TEXT || this == ATTRIBUTE;
+    }
   }
 
   /**

@@ -54,7 +54,7 @@ public record DateReader(Regex pattern, List<String> months, Year year, double c
     all.add(numeric(YEAR + "[年년] ?" + MONTH + "[月월] ?" + DAY, 0.6));
     all.add(numeric("(?<year>(?:19|20)\\d\\d)(?<month>[01]\\d)(?<day>[0-3]\\d)", 3));
     String monthFirst = NAME + "\\.?[ -]" + DAY;
-    String dayFirst = "\\b" + DAY + "\\S{0,2}?[ -](?:of |de )?" + NAME;
+    String dayFirst = "\\b" + DAY + "\\D{0,2}?[ -](?:of |de )?" + NAME;
     all.add(named(monthFirst + "\\D{1,4}" + YEAR, Year.WRITTEN, 0.6));
     all.add(named(dayFirst + "\\D{1,5}" + ANY_YEAR, Year.WRITTEN, 0.6));
     all.add(named(YEAR + "\\.?[ -]" + monthFirst, Year.WRITTEN, 0.8));

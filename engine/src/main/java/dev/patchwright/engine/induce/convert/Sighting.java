@@ -8,4 +8,8 @@ package dev.patchwright.engine.induce.convert;
  * @param whole whether {@code after} gives the value with no cut
  * @param cuttable whether cutting the span out is worth a try
  */
-record Sighting(Chain before, Cuts.Span span, Chain after, boolean whole, boolean cuttable) {}
+record Sighting(Chain before, Cuts.Span span, Chain after, boolean whole, boolean cuttable) {
+  static Sighting ofAll(String raw, Chain chain) {
+    return new Sighting(Chain.NONE, new Cuts.Span(raw, 0, raw.length()), chain, true, false);
+  }
+}

@@ -4,14 +4,11 @@ import com.google.common.base.CharMatcher;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Percent;
 import dev.patchwright.engine.script.Js;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -20,7 +17,6 @@ public final class Target {
   private static final int MOST_PLACES = 3;
   private static final int LONGEST_SURROUNDING = 6000;
   private static final String TRACKING = "?utm_";
-  private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
   private static final Pattern ADDRESS = Pattern.compile("[^\\s'\"(),]*[/.?][^\\s'\"(),]+");
   private static final List<Replace> RESPELLINGS =
       List.of(
@@ -39,8 +35,7 @@ public final class Target {
   private final Page page;
   private final Map<String, List<Sighting>> sightings = new HashMap<>();
   private final List<String> endings;
-  private final List<Plain> dates;
-  private final List<Plain> numbers;
+  private final Figures figures;
 
   public Target(String wanted, Page page) {
     this.wanted = wanted;
@@ -55,8 +50,7 @@ public final class Target {
                                 link.lastIndexOf('/', link.length() - 2) + 1, link.length() - 3)))
                 .toList()
             : List.of();
-    this.dates = Plain.dates(wanted);
-    this.numbers = Plain.numbers(wanted);
+    this.figures = new Figures(wanted, page);
   }
 
   /** Whether some conversion may get the value out of the text. */
@@ -82,9 +76,7 @@ public final class Target {
     if (raw.indexOf('\n') < 0) {
       links(raw, found);
     }
-    dates.forEach(date -> dates(raw, date, found));
-    numbers.forEach(number -> numbers(raw, number, found));
-    moments(raw, found);
+    figures.sight(raw, found);
     wrapped(raw, found);
     return found;
   }
@@ -108,8 +100,7 @@ public final class Target {
   private boolean isPrice(String text, int at) {
     return at > 0
         && Character.getType(text.charAt(at - 1)) == Character.CURRENCY_SYMBOL
-        && !numbers.isEmpty()
-        && numbers.getFirst().text().equals(wanted);
+        && figures.isPlainNumber();
   }
 
   private static boolean splitsNumber(String text, int at) {
@@ -149,7 +140,7 @@ public final class Target {
     if (raw.contains(TRACKING)) {
       Chain untracked = Chain.of(new Cut.Between("", TRACKING, 1.5), Link.RESOLVED);
       if (untracked.apply(raw, page).equals(wanted)) {
-        found.add(whole(raw, untracked));
+        found.add(Sighting.ofAll(raw, untracked));
       }
     }
     for (Link link : Link.values()) {
@@ -171,91 +162,6 @@ public final class Target {
     }
   }
 
-  private void dates(String raw, Plain date, List<Sighting> found) {
-    int known = found.size();
-    int year = LocalDate.ofInstant(page.fetchedAt(), ZoneOffset.UTC).getYear();
-    boolean recent =
-        Math.abs(Integer.parseInt(date.text().substring(0, 4)) - year) <= 1 && raw.length() < 200;
-    if (raw.contains(CharMatcher.is('0').trimLeadingFrom(date.text().substring(8)))) {
-      for (DateReader spelling : DateReader.SPELLINGS) {
-        if (spelling.year() == DateReader.Year.WRITTEN
-            ? raw.contains(date.text().substring(2, 4))
-            : recent && found.size() == known) {
-          spelled(raw, date, spelling, found);
-        }
-      }
-    }
-    if (recent && found.size() == known) {
-      for (RelativeDate relative : RelativeDate.SPELLINGS) {
-        if (relative.apply(raw, page).equals(date.text())) {
-          found.add(whole(raw, Chain.of(relative).then(date.style())));
-        }
-      }
-    }
-  }
-
-  private void spelled(String raw, Plain date, DateReader spelling, List<Sighting> found) {
-    Matcher match = spelling.pattern().matcher(raw);
-    for (int seen = 0; seen < MOST_PLACES && match.find(); seen++) {
-      for (DateReader reader : spelling.translations()) {
-        if (reader.read(match, page).equals(date.text())) {
-          Cuts.Span span = restOfLine(raw, match.start());
-          found.add(
-              new Sighting(
-                  Chain.NONE,
-                  span,
-                  Chain.of(reader).then(date.style()),
-                  seen == 0,
-                  seen > 0 || match.start() > 0));
-        }
-      }
-    }
-  }
-
-  private void numbers(String raw, Plain number, List<Sighting> found) {
-    if (raw.indexOf(CharMatcher.anyOf("-").trimLeadingFrom(number.text()).charAt(0)) < 0) {
-      return;
-    }
-    for (Amount amount : Amount.SPELLINGS) {
-      boolean plainest = amount.equals(Amount.SPELLINGS.getFirst());
-      Matcher match = amount.pattern().matcher(raw);
-      for (int seen = 0; seen <= MOST_PLACES && match.find(); seen++) {
-        // A spelling is tried on part of a text only where the plainest one reads that part
-        // otherwise.
-        boolean telling =
-            plainest
-                || !Amount.SPELLINGS.getFirst().apply(match.group(), page).equals(number.text());
-        if ((seen == 0 || telling) && amount.apply(match.group(), page).equals(number.text())) {
-          Cuts.Span span = restOfLine(raw, match.start());
-          found.add(
-              new Sighting(
-                  Chain.NONE, span, Chain.of(amount).then(number.style()), seen == 0, telling));
-        }
-      }
-    }
-  }
-
-  private void moments(String raw, List<Sighting> found) {
-    boolean moment = MOMENT.matcher(wanted).matches();
-    if (!moment && dates.isEmpty()) {
-      return;
-    }
-    for (Timestamp timestamp : Timestamp.values()) {
-      String read = timestamp.apply(raw, page);
-      if (read.equals(wanted)) {
-        found.add(whole(raw, Chain.of(timestamp)));
-      } else if (read.replace(".000Z", "Z").equals(wanted)) {
-        found.add(whole(raw, Chain.of(timestamp, new Replace(".000Z", "Z"))));
-      }
-      for (Plain date : dates) {
-        if (read.startsWith(date.text())) {
-          found.add(
-              whole(raw, Chain.of(timestamp, DateReader.SPELLINGS.getFirst()).then(date.style())));
-        }
-      }
-    }
-  }
-
   /** Only an address or a short mark may be added: more would be a known value baked in. */
   private void wrapped(String raw, List<Sighting> found) {
     int at = raw.length() < 2 || raw.equals(wanted) ? -1 : wanted.lastIndexOf(raw);
@@ -266,7 +172,7 @@ public final class Target {
     if (wanted.startsWith("http")
         || wanted.startsWith("/")
         || wanted.length() - raw.length() <= 8) {
-      found.add(whole(raw, Chain.of(wrap)));
+      found.add(Sighting.ofAll(raw, Chain.of(wrap)));
     }
   }
 
@@ -282,15 +188,5 @@ public final class Target {
               true));
     }
     return fits;
-  }
-
-  /** A date or a number finds its own end. */
-  private static Cuts.Span restOfLine(String raw, int start) {
-    int end = raw.indexOf('\n', start);
-    return new Cuts.Span(raw, start, end < 0 ? raw.length() : end);
-  }
-
-  private static Sighting whole(String raw, Chain chain) {
-    return new Sighting(Chain.NONE, new Cuts.Span(raw, 0, raw.length()), chain, true, false);
   }
 }

@@ -37,9 +37,9 @@ final class Hazards {
 
   private static final int FEW_PARTS = 2;
   private static final int MOST_PARTS = 15;
-  private static final Css STRUCK =
-      Css.of(
-          "s, del, strike, .was, .line-through, [class*=old-price], [class*=price-old], [class*=was-price]");
+  private static final String STRUCK_CSS =
+      "s, del, strike, .was, .line-through, [class*=old-price], [class*=price-old], [class*=was-price]";
+  private static final Css STRUCK = Css.of(STRUCK_CSS);
 
   private static final Css STRUCK_TAGS = Css.of("s, del, strike");
 
@@ -94,7 +94,9 @@ final class Hazards {
   }
 
   private static List<Selector> struckParts(Nodes nodes, List<Scope> rows) {
-    if (!nodes.take().equals(Take.TEXT)) {
+    if (!nodes.take().equals(Take.TEXT)
+        || rows.isEmpty()
+        || rows.getFirst().everywhere(STRUCK_CSS).isEmpty()) {
       return List.of();
     }
     return rows.stream()

@@ -15,6 +15,10 @@ public record Known(Scope row, String wanted, boolean certain) {
 
   private static final double RESPELLED = 0.05;
 
+  String firstItem() {
+    return wanted.lines().findFirst().orElse("");
+  }
+
   /** 0 for the wanted value, and up to {@link #FAR} for others. */
   public double miss(String found, Profile.Kind kind) {
     return certain && !found.equals(wanted) ? FAR : miss(wanted, found, kind);

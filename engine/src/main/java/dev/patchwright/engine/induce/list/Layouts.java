@@ -35,8 +35,7 @@ final class Layouts {
 
   /** The most promising first, judged by a few stretches of the examples. */
   static List<Layout> of(Pools pools, Lesson lesson, Aligner aligner) {
-    List<Example> present =
-        lesson.examples().stream().filter(example -> aligner.isPresent(example)).toList();
+    List<Example> present = lesson.examples().stream().filter(aligner::isPresent).toList();
     // Neighbours must be among them, or a group of rows would pass for one row.
     List<Example> sample = Spread.stretches(present, WINDOW);
     List<Layout> layouts = ranked(pools, sample, aligner);

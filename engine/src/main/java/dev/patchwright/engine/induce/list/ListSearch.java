@@ -79,7 +79,7 @@ final class ListSearch {
   private Aligner aligner() {
     Aligner exact = new Aligner(page, lesson, false);
     boolean found =
-        lesson.examples().stream().filter(example -> exact.isPresent(example)).limit(2).count()
+        lesson.examples().stream().filter(exact::isPresent).limit(2).count()
             == Math.min(2, lesson.examples().size());
     return found ? exact : new Aligner(page, lesson, true);
   }

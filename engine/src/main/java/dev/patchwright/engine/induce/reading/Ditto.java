@@ -37,11 +37,6 @@ public record Ditto(Reading own) implements Source {
   }
 
   @Override
-  public boolean many() {
-    return false;
-  }
-
-  @Override
   public double cost() {
     return own.cost() + 2;
   }

@@ -30,11 +30,6 @@ public record Joined(List<Reading> parts, String separator) implements Source {
   }
 
   @Override
-  public boolean many() {
-    return false;
-  }
-
-  @Override
   public double cost() {
     return 2 + parts.stream().mapToDouble(Reading::cost).sum();
   }

@@ -28,11 +28,6 @@ public record Pick(Reading list, int index) implements Source {
   }
 
   @Override
-  public boolean many() {
-    return false;
-  }
-
-  @Override
   public double cost() {
     return list.cost() + 2;
   }

@@ -15,7 +15,9 @@ public interface Source {
    */
   String js(Script script, String scope);
 
-  boolean many();
+  default boolean many() {
+    return false;
+  }
 
   /** Whether the array that {@link #js} gives has no empty texts. */
   default boolean skipsBlanks() {

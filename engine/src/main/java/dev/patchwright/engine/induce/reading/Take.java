@@ -214,7 +214,7 @@ public interface Take {
 
   /** The text with a line break wherever a browser would show one. */
   record Lines() implements Take {
-    private static final List<String> BREAKS = List.of("br", "p", "div", "li", "td");
+    public static final List<String> BREAKS = List.of("br", "p", "div", "li", "td");
     private static final Helper HELPER =
         Helper.of(
             "lines",

@@ -29,7 +29,6 @@ record Holder(Element element, Take take) {
   private static final int LONGEST_TEXT = 50_000;
   private static final int MOST_CHILDREN = 8;
   private static final int LONGEST_IN_PARTS = 30;
-  private static final Set<String> BREAKING = Set.of("br", "p", "div", "li", "td");
 
   /** The holders at or below {@code top}: the innermost first, then a few of their wrappers. */
   static List<Holder> within(IndexedPage page, Element top, Predicate<String> holds) {
@@ -76,10 +75,11 @@ record Holder(Element element, Take take) {
         element.children().stream()
             .anyMatch(
                 child ->
-                    BREAKING.contains(child.normalName())
+                    Take.Lines.BREAKS.contains(child.normalName())
                         || (!takes.isEmpty()
                             && page.subtree(child).stream()
-                                .anyMatch(inner -> BREAKING.contains(inner.normalName()))));
+                                .anyMatch(
+                                    inner -> Take.Lines.BREAKS.contains(inner.normalName()))));
     if (broken && holds.test(Take.LINES.from(element))) {
       takes.add(Take.LINES);
     }

@@ -44,11 +44,13 @@ public final class SingleInducer {
               List<Field> ways = ways(name, recovery, record.hunches(name, false));
               if (!ways.isEmpty()) {
                 best.add(ways.getFirst());
-                second.add(ways.getLast());
-                if (!ways.getFirst()
-                    .read(recovery.search().subject().scope())
-                    .plainItems()
-                    .equals(record.live(name).plainItems())) {
+                boolean sound =
+                    ways.getFirst()
+                        .read(recovery.search().subject().scope())
+                        .plainItems()
+                        .equals(record.live(name).plainItems());
+                second.add(sound ? ways.getFirst() : ways.getLast());
+                if (!sound) {
                   changed.add(name);
                 }
               }

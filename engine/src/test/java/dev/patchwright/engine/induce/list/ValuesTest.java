@@ -51,6 +51,17 @@ class ValuesTest {
           relative | 3 days ago;yesterday;2 weeks ago | 2027-03-07;2027-03-09;2027-02-24
           seconds | 1800000000;1800086400;1810000000 | 2027-01-15;2027-01-16;2027-05-11
           another output | 2027-05-21;2027-06-02;2027-12-24 | 21 May 2027;2 June 2027;24 December 2027
+          a calendar leaf | <b>May</b><i>1</i><i>2027</i>;<b>Jun</b><i>12</i><i>2027</i>;<b>Dec</b><i>3</i><i>2028</i> | 2027-05-01;2027-06-12;2028-12-03
+          a range of days | 1–3 May 2027;12 June 2027;30 July – 2 August 2027 | 2027-05-01;2027-06-12;2027-07-30
+          a range by its month | May 1–3, 2027;June 12, 2027;July 30 – August 2, 2027 | 2027-05-01;2027-06-12;2027-07-30
+          digits with no year | Sa 1.5. 20:00;So 13.06. 9:00;Fr 18.12. 20:00 | 2027-05-01;2027-06-13;2026-12-18
+          spaced digits | 21 / 05 / 2027;02 / 06 / 2027;24 / 12 / 2027 | 2027-05-21;2027-06-02;2027-12-24
+          a month between slashes | 21/May/2027;02/Jun/2027;24/Dec/2027 | 2027-05-21;2027-06-02;2027-12-24
+          a former price | <i class=now>£7</i>;<i class=now>£12</i>;<i class=was>£30</i> <i class=now>£25</i> | 7;12;25
+          an icon's neighbour | <i class=pin></i><b>Hay</b>;<i class=pin></i><b>Rye</b>;<i class=dog></i><b>Yes</b><i class=pin></i><b>Ely</b> | Hay;Rye;Ely
+          a drawn icon | <span><svg><use href=#pin /></svg>Hay</span>;<span><svg><use href=#pin /></svg>Rye</span>;<span><svg><use href=#dog /></svg>Yes</span><span><svg><use href=#pin /></svg>Ely</span> | Hay;Rye;Ely
+          soft hyphens | Led&#173bury;Rye;Honi&#173ton | Ledbury;Rye;Honiton
+          a tracked link | <a href=/f/1?utm_a=1>Go</a>;<a href=/f/22?utm_a=2>Go</a>;<a href=/f/3>Go</a> | https://fairs.example/f/1;https://fairs.example/f/22;https://fairs.example/f/3
           letter case | Hay;Rye;Ely | HAY;RYE;ELY
           a lazy image | <img src=data:, data-src=/a.jpg>;<img src=/b.jpg>;<img src=data:, data-src=/c.jpg> | https://fairs.example/a.jpg;https://fairs.example/b.jpg;https://fairs.example/c.jpg
           a link in code | <a onclick=go('/f/1')>Go</a>;<a onclick=go('/f/22')>Go</a>;<a onclick=go('/f/3')>Go</a> | https://fairs.example/f/1;https://fairs.example/f/22;https://fairs.example/f/3

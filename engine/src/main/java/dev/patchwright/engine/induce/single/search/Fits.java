@@ -54,7 +54,11 @@ public final class Fits {
 
   /** Whether the text is short enough for the value to be what it is there for. */
   static boolean isAbout(String raw, String wanted) {
-    return raw.length() <= 3 * wanted.length() + 160;
+    return isAbout(raw.length(), wanted);
+  }
+
+  static boolean isAbout(int length, String wanted) {
+    return length <= 3 * wanted.length() + 160;
   }
 
   private static boolean isTemplate(Chain chain) {

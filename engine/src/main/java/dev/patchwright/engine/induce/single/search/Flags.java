@@ -38,11 +38,6 @@ public final class Flags {
     }
 
     @Override
-    public boolean many() {
-      return false;
-    }
-
-    @Override
     public double cost() {
       return reading.cost();
     }

@@ -149,7 +149,7 @@ final class ValueSearch {
   private boolean gives(Element element, Spot spot) {
     return element.equals(spot.element())
         || ((spot.take() instanceof Take.Attribute
-                || subject.index().textLength(element) <= 3 * wanted.length() + 160)
+                || Fits.isAbout(subject.index().textLength(element), wanted))
             && Fits.apply(
                     spot.chain(),
                     List.of(subject.scope().take(spot.take(), element)),
