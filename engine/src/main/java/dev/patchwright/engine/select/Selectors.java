@@ -109,7 +109,9 @@ public final class Selectors {
   private static Stream<Selector> iconTraits(@Nullable Element icon) {
     return icon == null || !ICONS.contains(icon.normalName()) || icon.hasText()
         ? Stream.empty()
-        : Traits.of(icon).stream().filter(trait -> trait.cost() <= Names.MEANINGFUL).limit(2);
+        : Traits.of(icon).stream()
+            .filter(trait -> trait.cost() <= Names.MEANINGFUL && !trait.css().equals(".icon"))
+            .limit(2);
   }
 
   private List<Selector> below(Element ancestor, List<Selector> inner, List<Selector> positions) {

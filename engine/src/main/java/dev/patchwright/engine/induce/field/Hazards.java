@@ -1,6 +1,5 @@
 package dev.patchwright.engine.induce.field;
 
-import dev.patchwright.dom.Css;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
@@ -37,11 +36,6 @@ final class Hazards {
 
   private static final int FEW_PARTS = 2;
   private static final int MOST_PARTS = 15;
-  private static final String STRUCK_CSS =
-      "s, del, strike, .was, .line-through, [class*=old-price], [class*=price-old], [class*=was-price]";
-  private static final Css STRUCK = Css.of(STRUCK_CSS);
-
-  private static final Css STRUCK_TAGS = Css.of("s, del, strike");
 
   private static final Take HREF = new Take.Attribute("href");
 
@@ -77,7 +71,9 @@ final class Hazards {
                 * Math.max(0, found.getFirst().stream().limit(MOST_PARTS).count() - FEW_PARTS)
                 / rows.size();
       }
-      if (!row.certain() && !found.isEmpty() && readsStruckText(nodes, found.getFirst())) {
+      if (!row.certain()
+          && !found.isEmpty()
+          && readsStruckText(nodes, row.row(), found.getFirst())) {
         price += STRUCK_OUT;
       }
     }
@@ -94,16 +90,18 @@ final class Hazards {
   }
 
   private static List<Selector> struckParts(Nodes nodes, List<Scope> rows) {
-    if (!nodes.take().equals(Take.TEXT)
-        || rows.isEmpty()
-        || rows.getFirst().everywhere(STRUCK_CSS).isEmpty()) {
+    if (!nodes.take().equals(Take.TEXT)) {
       return List.of();
     }
     return rows.stream()
-        .flatMap(row -> nodes.elements(row).stream().limit(1))
         .flatMap(
-            element -> STRUCK.filter(element.stream().skip(1).limit(MOST_PARTS).toList()).stream())
-        .map(struck -> STRUCK_TAGS.is(struck) ? Traits.tag(struck) : Traits.of(struck).getFirst())
+            row ->
+                nodes.elements(row).stream()
+                    .limit(1)
+                    .flatMap(
+                        element ->
+                            row.struckIn(element).stream().filter(part -> !part.equals(element))))
+        .map(struck -> Traits.of(struck).getFirst())
         .distinct()
         .toList();
   }
@@ -142,9 +140,9 @@ final class Hazards {
   }
 
   /** A value that was right on an earlier page and is now struck out has been replaced. */
-  private static boolean readsStruckText(Nodes nodes, Element element) {
+  private static boolean readsStruckText(Nodes nodes, Scope row, Element element) {
     return !(nodes.take() instanceof Take.Attribute)
-        && STRUCK.filter(element.stream().limit(MOST_PARTS).toList()).stream()
+        && row.struckIn(element).stream()
             .map(Take.TEXT::from)
             .anyMatch(struck -> !struck.isEmpty() && nodes.take().from(element).contains(struck));
   }

@@ -59,20 +59,24 @@ final class Layouts {
   private static List<Layout> ranked(Pools pools, List<Example> examples, Aligner aligner) {
     Set<Set<Region>> seen = new HashSet<>();
     Map<List<Object>, Layout> layouts = new LinkedHashMap<>();
-    Consumer<Pool> tryOut =
-        pool -> {
-          Layout layout = Layout.of(pool, examples, aligner);
+    Consumer<Layout> keep =
+        layout -> {
           if (!layout.rows().isEmpty()
-              && seen.add(layout.rows().keySet().stream().map(pool::region).collect(toSet()))) {
+              && seen.add(
+                  layout.rows().keySet().stream().map(layout.pool()::region).collect(toSet()))) {
             layouts.merge(layout.signature(), layout, Layout::orWrapper);
           }
         };
-    kinds(pools, examples, aligner).stream().map(pools::of).forEach(tryOut);
+    kinds(pools, examples, aligner).stream()
+        .map(kind -> Layout.of(pools.of(kind), examples, aligner))
+        .forEach(keep);
     layouts.values().stream()
         .max(
             comparingInt((Layout layout) -> layout.rows().size()).thenComparingDouble(Layout::held))
         .filter(fullest -> fullest.rows().size() > 1 && fullest.held() < WHOLLY_HELD)
-        .ifPresent(fullest -> tryOut.accept(fullest.pool().widened()));
+        .map(fullest -> Layout.of(fullest.pool().widened(), examples, aligner))
+        .filter(wider -> wider.held() >= WHOLLY_HELD)
+        .ifPresent(keep);
     return layouts.values().stream()
         .sorted(
             comparingDouble(Layout::promise)

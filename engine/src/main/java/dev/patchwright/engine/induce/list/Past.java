@@ -1,6 +1,8 @@
 package dev.patchwright.engine.induce.list;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Key;
@@ -14,10 +16,12 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.select.Spread;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -29,13 +33,14 @@ import java.util.stream.Stream;
  */
 record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> marks) {
   private static final int MOST_ROWS = 80;
+  private static final int ODD_ROWS = 2;
 
   static final Past NONE = new Past(Map.of(), Set.of(), Set.of());
 
   static Past of(Breakage breakage, List<Row> withheldKeys) {
     Snapshot baseline = breakage.baseline();
     List<Row> rows = baseline.rows().stream().map(row -> row.without(breakage.retired())).toList();
-    List<Row> sample = rows.size() > MOST_ROWS ? Spread.stretches(rows, MOST_ROWS / 2) : rows;
+    List<Row> sample = rows.size() > MOST_ROWS ? sample(rows) : rows;
     return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(sample, breakage.key()))
         .firstDraft()
         .map(
@@ -47,6 +52,26 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
                   marks(draft, unit -> leftOut.contains(draft.key(unit))));
             })
         .orElse(NONE);
+  }
+
+  /**
+   * Some stretches, and the first rows in which a value is punctuated otherwise: cuts fail there.
+   */
+  private static List<Row> sample(List<Row> rows) {
+    Set<Row> sample = new LinkedHashSet<>(Spread.stretches(rows, MOST_ROWS / 2));
+    for (String field : Row.fieldsOf(rows)) {
+      Function<Row, Set<Integer>> marks =
+          row ->
+              row.get(field)
+                  .plain()
+                  .chars()
+                  .filter(c -> !Character.isLetterOrDigit(c))
+                  .boxed()
+                  .collect(toSet());
+      Set<Set<Integer>> seen = sample.stream().map(marks).collect(toCollection(HashSet::new));
+      rows.stream().filter(row -> seen.add(marks.apply(row))).limit(ODD_ROWS).forEach(sample::add);
+    }
+    return rows.stream().filter(sample::contains).toList();
   }
 
   Habit habit(String field) {

@@ -4,6 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Css;
+import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +16,8 @@ import org.jsoup.nodes.Element;
 
 /** What a reading starts from: the whole page, one row's element, or one item of embedded JSON. */
 public final class Scope {
+  private static final int MOST_PARTS = 15;
+
   private final Page page;
   private final Document document;
   private final Element element;
@@ -24,6 +29,7 @@ public final class Scope {
     final Map<Object, JsonNode> documents = new HashMap<>();
     final Map<Take, Map<Element, String>> taken = new HashMap<>();
     final Map<Hop, Map<List<Element>, List<Element>>> followed = new HashMap<>();
+    final Map<Element, List<Element>> struck = new HashMap<>();
     final Map<String, Css> selectors = new HashMap<>();
     final Map<String, List<Element>> matches = new HashMap<>();
     final Map<String, List<String>> texts = new HashMap<>();
@@ -81,6 +87,18 @@ public final class Scope {
         .taken
         .computeIfAbsent(take, _ -> new HashMap<>())
         .computeIfAbsent(from, take::from);
+  }
+
+  /** What is struck out at or near the top of an element, as a former price is. */
+  public List<Element> struckIn(Element top) {
+    return memory.struck.computeIfAbsent(
+        top, _ -> top.stream().limit(MOST_PARTS).filter(Scope::startsStrike).toList());
+  }
+
+  private static boolean startsStrike(Element element) {
+    Element parent = Html.parent(element);
+    return Slots.isStruck(new Slot.Text(element, ""))
+        && (parent == null || !Slots.isStruck(new Slot.Text(parent, "")));
   }
 
   public Css css(String selector) {

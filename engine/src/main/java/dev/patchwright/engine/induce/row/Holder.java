@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.joining;
 import dev.patchwright.engine.induce.reading.Spaced;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Traits;
 import java.util.ArrayList;
@@ -14,7 +16,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Attribute;
@@ -24,7 +25,6 @@ import org.jsoup.nodes.Element;
 record Holder(Element element, Take take) {
   private static final int WRAPPERS = 3;
   private static final Take AFTER = new Take.After();
-  private static final Set<String> STRUCK = Set.of("s", "del", "strike");
   private static final int MOST_ELEMENTS = 400;
   private static final int LONGEST_TEXT = 50_000;
   private static final int MOST_CHILDREN = 8;
@@ -92,8 +92,8 @@ record Holder(Element element, Take take) {
       takes.addAll(withoutExtras(page, element, holds));
       // The known value may be the very one that is struck out.
       element.children().stream()
-          .filter(child -> STRUCK.contains(child.normalName()))
-          .forEach(child -> takes.add(new Take.Without(Traits.tag(child))));
+          .filter(child -> Slots.isStruck(new Slot.Text(child, "")))
+          .forEach(child -> takes.add(new Take.Without(Traits.of(child).getFirst())));
     }
     return takes;
   }

@@ -137,8 +137,7 @@ class OddSitesTest {
     Parser parser =
         assertLearns(each(FAIRS, "<li><h3>{name}</h3><p>Held at: {town} ({id})</p>"), 2, towns);
 
-    assertThat(parser.source())
-        .contains("town: upTo(after(", "'Held at:'), ' ('),");
+    assertThat(parser.source()).contains("town: upTo(after(", "'Held at:'), ' ('),");
   }
 
   @Test

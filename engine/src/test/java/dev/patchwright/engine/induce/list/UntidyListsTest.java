@@ -13,11 +13,14 @@ import com.google.common.collect.Lists;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.records.Row;
+import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.engine.proof.Verifier;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -69,6 +72,28 @@ class UntidyListsTest {
     String before =
         each(old.subList(0, 8), was)
             + each(old.subList(8, 12), was.replace("</a>", " Renewed</a>"));
+    String after =
+        each(now.subList(0, 8), is)
+            + each(now.subList(8, 12), is.replace("</a>", " Withdrawn</a>"));
+
+    assertRepairs(
+        breakage("<ul>" + before + "</ul>", old, after).withConfirmed(now.subList(0, 3)), now);
+  }
+
+  @Test
+  void anOldCutIsJudgedOnTheOddRowsOfALongList() {
+    UnaryOperator<Row> paired =
+        row -> row.with("code", Value.of(row.get("code").plain() + ", FP9"));
+    List<Row> old = new ArrayList<>(permits(0, 120));
+    old.set(25, paired.apply(old.get(25)));
+    List<Row> now = new ArrayList<>(permits(200, 212));
+    now.set(5, paired.apply(now.get(5)));
+    String was = "<li><a href={url}>{code}</a> <i>{town}</i>";
+    String is = "<p><b>{town}</b> <a href={url}>{code}</a></p>";
+    String before =
+        each(old.subList(0, 2), was.replace("</a>", " Renewed</a>"))
+            + each(old.subList(2, 4), was.replace("</a>", " Lapsed</a>"))
+            + each(old.subList(4, 120), was);
     String after =
         each(now.subList(0, 8), is)
             + each(now.subList(8, 12), is.replace("</a>", " Withdrawn</a>"));
