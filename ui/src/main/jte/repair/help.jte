@@ -13,7 +13,7 @@
     @for(var field : card.vanished())
       <form hx-post="/sources/${card.repair().source()}/retire" hx-confirm="Stop watching and serving “${field}” for good?">
         <input type="hidden" name="field" value="${field}">
-        <button class="primary">Retire ${field}</button>
+        <button class="primary">Retire “${field}”</button>
       </form>
     @endfor
   </section>

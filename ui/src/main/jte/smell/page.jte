@@ -30,7 +30,7 @@
       <h2>One cause, many sources</h2>
       @for(var incident : smells.incidents())
         <article class="smell">
-          <h3>${Words.count(incident.members().stream().map(Smells.Member::source).distinct().count(), "source")} <small>from @template.part.time(incident.began())</small></h3>
+          <h3>${Words.count(incident.members().stream().map(Smells.Member::source).distinct().count(), "source")} <small>first broke @template.part.time(incident.began())</small></h3>
           @if(!incident.hosts().isEmpty())<p>The same host: <b>${Words.list(incident.hosts())}</b></p>@endif
           @if(!incident.deadSelectors().isEmpty())<p>The same dead selector: @for(var selector : incident.deadSelectors())<code>${selector}</code> @endfor</p>@endif
           @template.smell.toll(incident.toll())

@@ -15,7 +15,7 @@
     @endfor
     @template.source.browserRun(run = last, open = last.status() != BrowserRun.Status.PASSED)
     @for(var group : FailureGroup.of(runs))
-      <p class="hint">${Words.count(group.runs(), "failed run")}, the first @template.part.time(group.since()): ${group.cause()}</p>
+      <p class="hint"><b>${Words.count(group.runs(), "failed run")}, the first @template.part.time(group.since())</b> · ${group.cause()}</p>
       @if(!group.newest().equals(last))@template.source.browserRun(group.newest(), false)@endif
     @endfor
   </div>

@@ -39,7 +39,7 @@
   <div class="split">
     <div>
       <div id="held-back" hx-swap-oob="true">
-        @if(view.output().heldBack() != null)
+        @if(view.output().heldBack() != null && view.output().heldBack().total() > 0)
           <section>
             <h2>Held back <small>what the parser read from the changed page</small></h2>
             @template.part.records(view.output().heldBack(), "Records held back")

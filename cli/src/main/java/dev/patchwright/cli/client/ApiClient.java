@@ -140,17 +140,7 @@ public final class ApiClient {
         .startsWith("application/problem+json")) {
       return stranger("status " + response.code());
     }
-    Refusal.Kind kind =
-        switch (response.code()) {
-          case 400 -> Refusal.Kind.BAD_INPUT;
-          case 403 -> Refusal.Kind.FORBIDDEN;
-          case 404 -> Refusal.Kind.NOT_FOUND;
-          case 409 -> Refusal.Kind.CONFLICT;
-          case 413 -> Refusal.Kind.TOO_LARGE;
-          case 422 -> Refusal.Kind.UNPROCESSABLE;
-          default -> Refusal.Kind.UNAVAILABLE;
-        };
-    return new Refusal(kind, Json.read(body.utf8(), Problem.class).detail());
+    return Json.read(body.utf8(), Problem.class).toRefusal();
   }
 
   private interface Decoder<T> {

@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
     name = "bundle",
     header = "Save a repair's pages and evidence as a bundle.",
     description = "`patchwright repair --bundle FILE` runs it on any machine, with no server.")
-public final class BundleCommand extends RepairCommands.OnRepair {
+public final class BundleCommand extends OnRepair {
   @Option(
       names = "--out",
       paramLabel = "FILE",

@@ -1,29 +1,24 @@
 package dev.patchwright.cli.client;
 
-import static java.util.Objects.requireNonNullElse;
+import static dev.patchwright.cli.client.Cells.ago;
+import static dev.patchwright.cli.client.Cells.brief;
+import static dev.patchwright.cli.client.Cells.cost;
+import static dev.patchwright.cli.client.Cells.orDash;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Comparators;
 import dev.patchwright.cli.terminal.Terminal;
-import dev.patchwright.core.Spans;
 import dev.patchwright.core.event.Event;
-import dev.patchwright.core.model.Dollars;
-import dev.patchwright.core.repair.Cost;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.ui.api.HistoryApi.CheckLine;
 import dev.patchwright.ui.api.HistoryApi.RepairLine;
 import dev.patchwright.ui.api.HistoryApi.VersionLine;
 import dev.patchwright.ui.api.SourceView;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** How the API's lists read in a terminal. */
 final class Lists {
-  private static final int LONGEST_REASON = 70;
 
   private Lists() {}
 
@@ -96,32 +91,27 @@ final class Lists {
         it -> List.of(ago(it.at()), it.kind().toString(), orDash(it.by()), it.text()));
   }
 
+  static void records(Terminal terminal, List<Row> rows) {
+    List<String> fields = Row.fieldsOf(rows);
+    table(
+        terminal,
+        fields,
+        rows,
+        row -> fields.stream().map(field -> brief(row.get(field).plain())).toList());
+  }
+
+  /** The headers come with commas between them. */
   static <T> void table(
       Terminal terminal, String headers, List<T> items, Function<T, List<String>> cells) {
+    table(terminal, Splitter.on(',').splitToList(headers), items, cells);
+  }
+
+  private static <T> void table(
+      Terminal terminal, List<String> headers, List<T> items, Function<T, List<String>> cells) {
     if (items.isEmpty()) {
       terminal.line("  None.");
     } else {
-      terminal.table(
-          Stream.concat(Stream.of(Splitter.on(',').splitToList(headers)), items.stream().map(cells))
-              .toList());
+      terminal.table(Stream.concat(Stream.of(headers), items.stream().map(cells)).toList());
     }
-  }
-
-  /** The server's clock may be ahead of ours. */
-  static String ago(Instant then) {
-    return Spans.rough(Comparators.max(Duration.between(then, Instant.now()), Duration.ZERO))
-        + " ago";
-  }
-
-  static String cost(Cost cost) {
-    return cost.modelCalls() == 0 ? "free" : Dollars.format(cost.usd());
-  }
-
-  static String brief(String reason) {
-    return Ascii.truncate(reason, LONGEST_REASON, "...");
-  }
-
-  static String orDash(@Nullable String text) {
-    return requireNonNullElse(text, "-");
   }
 }

@@ -4,7 +4,6 @@ import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.records.Row;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,19 +28,6 @@ public final class RecordsCommand extends ClientCommand {
       return Exit.DONE;
     }
     List<Row> rows = List.of(api.get(route, Row[].class));
-    List<String> fields = Row.fieldsOf(rows);
-    return report(
-        rows,
-        () ->
-            terminal.table(
-                Stream.concat(
-                        Stream.of(fields),
-                        rows.stream()
-                            .map(
-                                row ->
-                                    fields.stream()
-                                        .map(field -> Lists.brief(row.get(field).plain()))
-                                        .toList()))
-                    .toList()));
+    return report(rows, () -> Lists.records(terminal, rows));
   }
 }

@@ -19,27 +19,6 @@ import picocli.CommandLine.Parameters;
 public final class RepairCommands {
   private RepairCommands() {}
 
-  abstract static class OnRepair extends ClientCommand {
-    @Parameters(index = "0", paramLabel = "REPAIR", description = RepairCalls.NAMED)
-    private String name = "";
-
-    abstract int act(RepairView repair, RepairCalls calls, Terminal terminal);
-
-    @Override
-    protected final int run(ApiClient api, Terminal terminal) {
-      RepairCalls calls = new RepairCalls(api);
-      return act(calls.find(name), calls, terminal);
-    }
-
-    final int card(Terminal terminal, RepairView repair) {
-      return report(repair, () -> RepairText.cardAndNextStep(terminal, repair));
-    }
-
-    final int headline(Terminal terminal, RepairView repair) {
-      return report(repair, () -> terminal.line(RepairText.headline(repair)));
-    }
-  }
-
   @Command(name = "show", header = "Show a repair: its diagnosis, diff, proof and review.")
   public static final class Show extends OnRepair {
     @Option(

@@ -15,7 +15,7 @@ final class RepairText {
   static void card(Terminal terminal, RepairView repair) {
     terminal.line(headline(repair));
     terminal.line(
-        "Opened %s. Cost: %s.".formatted(Lists.ago(repair.openedAt()), Lists.cost(repair.cost())));
+        "Opened %s. Cost: %s.".formatted(Cells.ago(repair.openedAt()), Cells.cost(repair.cost())));
     Reports.diagnosis(terminal, repair.diagnosis().summary(), repair.diagnosis().findings());
     RepairView.ProvenPatch patch = repair.patch();
     Proof proof = repair.proof();

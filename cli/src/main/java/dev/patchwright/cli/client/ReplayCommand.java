@@ -128,10 +128,10 @@ public final class ReplayCommand extends ClientCommand {
                   List.of(
                       it.source(),
                       it.repair(),
-                      Lists.orDash(it.replay()),
+                      Cells.orDash(it.replay()),
                       it.proven() ? "yes" : "no",
-                      Lists.cost(it.cost()),
-                      Lists.brief(it.reason())));
+                      Cells.cost(it.cost()),
+                      Cells.brief(it.reason())));
           terminal.line("%n%d of %d now have a proven fix.".formatted(proven, results.size()));
         });
     return proven == results.size() ? Exit.DONE : Exit.UNPROVEN;

@@ -28,13 +28,13 @@ public final class SmellsCommand extends ClientCommand {
   }
 
   private static void print(Terminal terminal, Smells smells) {
-    terminal.line("Since %s: %s.".formatted(Lists.ago(smells.since()), toll(smells.total())));
+    terminal.line("Since %s: %s.".formatted(Cells.ago(smells.since()), toll(smells.total())));
     terminal.heading("Sources that keep breaking");
     Lists.table(
         terminal,
         "SOURCE,LAST BROKE,LAST REPAIR,TOLL",
         smells.repeaters(),
-        it -> List.of(it.source(), Lists.ago(it.lastBroke()), it.lastRepair(), toll(it.toll())));
+        it -> List.of(it.source(), Cells.ago(it.lastBroke()), it.lastRepair(), toll(it.toll())));
     terminal.heading("Breakages with one cause");
     Lists.table(
         terminal,
@@ -42,7 +42,7 @@ public final class SmellsCommand extends ClientCommand {
         smells.incidents(),
         it ->
             List.of(
-                Lists.ago(it.began()),
+                Cells.ago(it.began()),
                 String.join(", ", Iterables.concat(it.hosts(), it.deadSelectors())),
                 toll(it.toll()),
                 it.members().stream()
@@ -54,6 +54,6 @@ public final class SmellsCommand extends ClientCommand {
   private static String toll(Smells.Toll toll) {
     return "%d broke, %d open, %s in repair, %s"
         .formatted(
-            toll.breakages(), toll.open(), Spans.rough(toll.inRepair()), Lists.cost(toll.cost()));
+            toll.breakages(), toll.open(), Spans.rough(toll.inRepair()), Cells.cost(toll.cost()));
   }
 }

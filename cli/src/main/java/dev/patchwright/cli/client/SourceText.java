@@ -23,7 +23,7 @@ final class SourceText {
                 (source.every() == null ? "none" : "every " + source.every())
                     + (source.paused() ? ", paused" : "")),
             List.of(
-                "records", "%d, read %s".formatted(source.count(), Lists.ago(source.lastGood()))),
+                "records", "%d, read %s".formatted(source.count(), Cells.ago(source.lastGood()))),
             List.of("key", String.join(", ", source.key().fields())),
             List.of(
                 "retired", source.retired().isEmpty() ? "-" : String.join(", ", source.retired())),
@@ -37,6 +37,6 @@ final class SourceText {
             List.of("models", source.models() ? "allowed" : "off"),
             List.of(
                 "an empty list", source.emptyClears() ? "clears the records" : "keeps the records"),
-            List.of("open repair", Lists.orDash(source.repair()))));
+            List.of("open repair", Cells.orDash(source.repair()))));
   }
 }

@@ -28,7 +28,7 @@ class PageActionsTest {
         Tools.breakWith(
             api, source, Tools.page(Tools.NAMES).replaceAll("<p class=maker>.*?</p>", ""));
 
-    tab.click(tab.open("/repairs/" + id), "Retire maker");
+    tab.click(tab.open("/repairs/" + id), "Retire “maker”");
 
     Document page = tab.open("/sources/" + source);
     assertThat(page.select("#health .badge").text()).isEqualTo("Healthy");

@@ -12,6 +12,7 @@ import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
 import org.eclipse.jetty.http.HttpException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -55,6 +56,16 @@ public record Problem(String type, String title, int status, String detail) {
         : of(
             HttpStatus.INTERNAL_SERVER_ERROR,
             "Patchwright met a fault: %s. Its log has the details.".formatted(cause));
+  }
+
+  /** The refusal that this stands for, as a client throws it again. */
+  public Refusal toRefusal() {
+    return new Refusal(
+        Stream.of(Refusal.Kind.values())
+            .filter(kind -> status(kind).getCode() == status)
+            .findFirst()
+            .orElse(Refusal.Kind.UNAVAILABLE),
+        detail);
   }
 
   private static HttpStatus status(Refusal.Kind kind) {

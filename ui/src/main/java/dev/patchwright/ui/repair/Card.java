@@ -90,7 +90,7 @@ public record Card(
       case UNPROVEN -> "No fix could be proven";
       case SHIPPED -> "The fix went live";
       case REJECTED -> "This repair was rejected";
-      case SUPERSEDED -> "This repair was overtaken";
+      case SUPERSEDED -> "This repair is closed";
       case RECOVERED -> "No fix was needed";
     };
   }
