@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** Turns selectors into tests. A test remembers what it saw, so it serves one search only. */
 final class Matchers {
   static final Predicate<Element> ANY = _ -> true;
+
+  private static final Set<String> READ_CONTENT = Set.of("contains", "icontains", "has");
 
   private Matchers() {}
 
@@ -33,12 +36,17 @@ final class Matchers {
       List<Token> selector, Scope scope, Predicate<Element> leftmost) {
     Predicate<Element> left = leftmost;
     Predicate<Element> compound = ANY;
+    // Asked last, or a search within one row would read the whole page at each ancestor of that
+    // row.
+    Predicate<Element> content = ANY;
     for (int i = 0; i < selector.size(); i++) {
       switch (selector.get(i)) {
         case Token.Universal _ -> {}
         case Token.Type(String name) ->
             compound = both(element -> element.tagName().equals(name), compound);
         case Token.Attr attr -> compound = both(compound, element -> matches(attr, element));
+        case Token.Pseudo pseudo when READ_CONTENT.contains(pseudo.name()) ->
+            content = both(content, PseudoClasses.test(pseudo, scope));
         case Token.Pseudo pseudo -> compound = both(compound, PseudoClasses.test(pseudo, scope));
         case Combinator combinator -> {
           boolean afterScope = i == 1 && selector.getFirst().equals(Token.Pseudo.SCOPE);
@@ -47,13 +55,14 @@ final class Matchers {
           left =
               across(
                   flexible ? Combinator.SELF_OR_DESCENDANT : combinator,
-                  both(compound, left),
+                  both(both(compound, left), content),
                   scope);
           compound = ANY;
+          content = ANY;
         }
       }
     }
-    return both(compound, left);
+    return both(both(compound, left), content);
   }
 
   private static List<Token> anchored(List<Token> selector, Scope scope) {

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
+import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -159,6 +160,11 @@ final class PseudoClasses {
 
   /** Unlike {@code text()}, {@code :contains} sees a line break, and no template's content. */
   private static String searchedText(Element root) {
+    if (root.childNodeSize() == 1
+        && root.childNode(0) instanceof TextNode only
+        && !Html.isTemplate(root)) {
+      return only.getWholeText();
+    }
     StringBuilder text = new StringBuilder();
     root.filter(
         (node, _) -> {

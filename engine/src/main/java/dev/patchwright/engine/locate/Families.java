@@ -24,10 +24,12 @@ final class Families {
 
   private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
 
+  record Part(int depth, String name, boolean ofClasses) {}
+
   /** What an element is made of: the tags and classes of itself and of its upper descendants. */
-  record Build(String tag, String classes, Set<String> parts) {
+  record Build(String tag, String classes, Set<Part> parts) {
     static Build of(Element element) {
-      Set<String> parts = new HashSet<>();
+      Set<Part> parts = new HashSet<>();
       collect(element, 0, parts);
       return new Build(element.normalName(), classesOf(element), parts);
     }
@@ -41,11 +43,11 @@ final class Families {
       return overlap > (!classes.isEmpty() && classes.equals(other.classes) ? 0.25 : 0.5);
     }
 
-    private static void collect(Element element, int depth, Set<String> parts) {
-      parts.add(depth + element.normalName());
+    private static void collect(Element element, int depth, Set<Part> parts) {
+      parts.add(new Part(depth, element.normalName(), false));
       String classes = classesOf(element);
       if (!classes.isEmpty()) {
-        parts.add(depth + "." + classes);
+        parts.add(new Part(depth, classes, true));
       }
       Element child = depth < DEPTH ? element.firstElementChild() : null;
       for (int seen = 0; child != null && seen < MOST_PARTS && parts.size() < MOST_PARTS; seen++) {
@@ -68,7 +70,8 @@ final class Families {
 
   /** Without digits, since those number the rows, as in {@code post-123}. */
   static String classesOf(Element element) {
-    return DIGITS.removeFrom(element.className());
+    String classes = element.attributesSize() == 0 ? "" : element.className();
+    return Texts.hasDigit(classes) ? DIGITS.removeFrom(classes) : classes;
   }
 
   private static Map<Element, List<Element>> sort(Element parent) {
