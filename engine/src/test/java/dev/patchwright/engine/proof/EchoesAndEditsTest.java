@@ -27,6 +27,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Values and rows that are on the page, and are still not the right ones. */
 class EchoesAndEditsTest {
@@ -153,5 +155,60 @@ class EchoesAndEditsTest {
 
     assertVerdict(verification.proof(), Verdict.PROVEN);
     assertThat(jobs).extracting(Job::parser).containsOnly(patch);
+  }
+
+  private static Page withLastTile(String regex, String replacement) {
+    return page(
+        ITEMS,
+        item ->
+            item.equals(ITEMS.getLast())
+                ? item.tile().replaceFirst(regex, replacement)
+                : item.tile());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    class=tile          | class=tile hidden                         | COMPLETE
+    ^                   | </div><div class=related>                 | COMPLETE
+    (?<=cost>)[^<]*     | -50                                       | GROUNDED
+    (?<=cost>)[^<]*     | 2 Mio.                                    | GROUNDED
+    href=/p/[0-9]+      | href=#                                    | GROUNDED
+    (?<=class=by>)[^<]* | {{ item.maker }}                          | GROUNDED
+    """)
+  void aNewRowUnlikeAnyKnownOneNeedsAPersonsWord(
+      String regex, String replacement, Proof.Name check) {
+    assertStopped(verifyOn(withLastTile(regex, replacement), ALL), Verdict.INCONCLUSIVE, check);
+  }
+
+  @Test
+  void aProbeOfASmallNumberSparesTheLargerOnesThatStartWithIt() {
+    assertVerdict(verifyOn(withLastTile("(?<=cost>)[^<]*", "2 €"), ALL), Verdict.PROVEN);
+  }
+
+  @Test
+  void aListThatStandsTwiceIsProbedInBothCopies() {
+    List<Item> cheap =
+        items(0, 16).stream().map(item -> item.edited(item.name(), 40 + item.id() % 47)).toList();
+    List<Item> shown = cheap.subList(3, 16);
+    String table =
+        shown.stream()
+            .map(
+                item ->
+                    "<tr><td><a href=/p/%d>%s</a><td>%s<td>%d<td>%s<td>%s"
+                        .formatted(
+                            item.id(),
+                            item.name(),
+                            item.maker(),
+                            item.price(),
+                            item.added(),
+                            item.note()))
+            .collect(joining());
+    Page page = page("<table>" + table + "</table><div>" + tiled(shown) + "</div>");
+
+    assertVerdict(
+        verify(breakage(LIVE, cards(cheap.subList(0, 12)), page), patch(ALL)), Verdict.PROVEN);
   }
 }

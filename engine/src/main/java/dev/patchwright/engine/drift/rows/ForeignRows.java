@@ -14,6 +14,7 @@ import dev.patchwright.engine.drift.survey.Form;
 import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.drift.survey.Survey;
 import dev.patchwright.engine.locate.Adverts;
+import dev.patchwright.engine.locate.Asides;
 import dev.patchwright.engine.locate.Region;
 import java.util.Collections;
 import java.util.HashSet;
@@ -94,7 +95,7 @@ public final class ForeignRows {
       return oddities > 0;
     }
     boolean enclosed = !Collections.disjoint(apart, Markings.around(region.get()));
-    return (enclosed && (oddities > 0 || apart.stream().anyMatch(Markings::isAside)))
+    return (enclosed && (oddities > 0 || apart.stream().anyMatch(Asides::isName)))
         || ((oddities > 0 || !apart.isEmpty())
             && Adverts.isHinted(now.page(), region.get())
             && !hadAdverts.get());

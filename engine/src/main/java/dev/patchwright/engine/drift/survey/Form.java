@@ -21,7 +21,7 @@ public enum Form {
   private static final Pattern ADDRESS = Pattern.compile("https?://.*|/\\S*");
   private static final Pattern WRECKAGE =
       Pattern.compile(
-          "(?:^|[-/:])(?:undefined|NaN)(?:$|[-/:])|^null$|/null$|^Invalid Date$|\\[object \\w+]|^data:image/[^,]*,.{0,400}$");
+          "(?:^|[-/:])(?:undefined|NaN)(?:$|[-/:])|^null$|/null$|^Invalid Date$|\\[object \\w+]|^\\{\\{.+}}$|^data:image/[^,]*,.{0,400}$");
 
   /** Most values come back at every check. */
   private static final LoadingCache<String, Form> KNOWN =

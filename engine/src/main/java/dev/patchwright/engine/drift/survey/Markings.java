@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /** The words of a page's markup: tags, classes and ids, without the digits that number things. */
@@ -25,16 +24,7 @@ public final class Markings {
   private static final LoadingCache<IndexedPage, Set<String>> VOCABULARIES =
       Caffeine.newBuilder().weakKeys().build(page -> ofAll(page.elements()));
 
-  private static final Pattern ASIDE =
-      Pattern.compile(
-          "(?i)^(?:aside|nav|footer)$|related|recommend|popular|similar|sidebar|trending|teaser|newsletter|consent");
-
   private Markings() {}
-
-  /** Whether the marking sets something beside the page's content. */
-  public static boolean isAside(String marking) {
-    return ASIDE.matcher(marking).find();
-  }
 
   /** Every marking that the page uses. */
   public static Set<String> of(IndexedPage page) {

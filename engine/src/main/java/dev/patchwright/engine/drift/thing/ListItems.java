@@ -12,6 +12,7 @@ import dev.patchwright.engine.drift.survey.Home;
 import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.drift.survey.Survey;
 import dev.patchwright.engine.locate.Adverts;
+import dev.patchwright.engine.locate.Asides;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
@@ -61,7 +62,7 @@ final class ListItems {
                         marking ->
                             !usual.contains(marking)
                                 && !common.contains(marking)
-                                && Markings.isAside(marking)))
+                                && Asides.isName(marking)))
         .findFirst()
         .map(
             item ->

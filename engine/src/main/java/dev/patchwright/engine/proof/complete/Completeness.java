@@ -25,6 +25,7 @@ public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
     checkSkipped();
     new FirstOfGroups(trial).check();
     checkForeign();
+    new Bystanders(trial, known).check();
     String kept =
         leftOut.limit().isPresent()
             ? " The live parser's limit of %d is kept.".formatted(leftOut.limit().getAsInt())

@@ -15,6 +15,7 @@ import dev.patchwright.engine.proof.trial.Trial;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,6 +33,11 @@ record Oddities(Trial trial, String field, IntPredicate known) {
   private static final Pattern CODE_WITH_WORDS =
       Pattern.compile("(?=.*\\d)(?:\\S++(?: \\p{L}{3,}+){1,4}|\\p{L}{3,}+[.:]? .*)");
 
+  private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\d])[-−]\\p{Sc}?$");
+  private static final Pattern MULTIPLIER =
+      Pattern.compile(" ?(?:[kKM]|Mio|Mrd|bn|[mb]illion|thousand)(?!\\p{L})| ?[万億亿]");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{.+}}|\\$\\{.+}");
+
   void check() {
     // Where a field may be empty, a blank cell does not mean "as above".
     if (trial.evidence().rows().stream().anyMatch(row -> row.get(field).absent())) {
@@ -42,9 +48,50 @@ record Oddities(Trial trial, String field, IntPredicate known) {
     if (trial.sources().kind(field) == Kind.TEXT) {
       checkLook();
       checkWordsBesideCodes();
+      checkPlaces(
+          place -> PLACEHOLDER.matcher(place.written()).matches(), "is a template's placeholder");
     } else if (trial.sources().kind(field) == Kind.LINK) {
       checkSecondLinks();
+      checkPlaces(place -> place.slot().text().equals("#"), "is a link that leads nowhere");
+    } else if (trial.sources().kind(field) == Kind.NUMBER) {
+      checkPlaces(Oddities::losesSign, "drops the minus before it");
+      checkPlaces(Oddities::losesMultiplier, "drops the multiplier after it");
     }
+  }
+
+  /** Where a value stands only in places with a trait that no known value's have. */
+  private void checkPlaces(Predicate<Place> trait, String what) {
+    List<Integer> odd = withTrait(trial.sources(), trait);
+    if (!odd.isEmpty()
+        && odd.stream().noneMatch(known::test)
+        && trial.habits().before().stream()
+            .allMatch(before -> withTrait(before, trait).isEmpty())) {
+      doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
+    }
+  }
+
+  private List<Integer> withTrait(Sources sources, Predicate<Place> trait) {
+    return records(
+        sources,
+        record -> {
+          List<Place> places = sources.of(record, field).places();
+          return !places.isEmpty() && places.stream().allMatch(trait);
+        });
+  }
+
+  private static boolean losesSign(Place place) {
+    return place.inText()
+        && MINUS
+            .matcher(place.slot().text())
+            .useTransparentBounds(true)
+            .region(Math.max(0, place.start() - 2), place.start())
+            .find();
+  }
+
+  private static boolean losesMultiplier(Place place) {
+    String text = place.slot().text();
+    return place.inText()
+        && MULTIPLIER.matcher(text).region(place.end(), text.length()).lookingAt();
   }
 
   private void checkWay(Sources.Way way, String what) {

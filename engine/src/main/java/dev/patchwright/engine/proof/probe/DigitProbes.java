@@ -17,6 +17,7 @@ import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import java.time.Duration;
@@ -127,8 +128,12 @@ final class DigitProbes {
   /** Outside the record, a short number in running text or an attribute is about something else. */
   private static boolean standsOut(Place place) {
     return place.end() - place.start() > 2
-        || (!(place.slot() instanceof Slot.Attribute)
-            && (place.whole() || !Numbers.readings(place.slot().text()).isEmpty()));
+        || (!(place.slot() instanceof Slot.Attribute) && (place.whole() || isAllOfAnAmount(place)));
+  }
+
+  private static boolean isAllOfAnAmount(Place place) {
+    return !Numbers.readings(place.slot().text()).isEmpty()
+        && !Texts.hasDigit(place.before() + place.after());
   }
 
   /** A 5 that is a cell of its own is not also the 5 in the date beside it. */
