@@ -1,5 +1,6 @@
 <configuration>
   <statusListener class="ch.qos.logback.core.status.NopStatusListener"/>
+  <contextListener class="dev.patchwright.workflows.client.JavaLogging"/>
   <appender name="text" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
     <encoder>
@@ -13,12 +14,10 @@
   <!-- It warns when a signal or a review crosses a workflow's end, which Temporal sorts out itself. -->
   <logger name="io.temporal.internal.worker.WorkflowWorker" level="ERROR"/>
   <logger name="io.temporal.internal.worker.ActivityWorker" level="ERROR"/>
-  <!-- It warns that counts from before the server's start are missing, of which there are none to speak of. -->
+  <!-- Meters made during start-up have counted nothing when the registry joins. -->
   <logger name="io.micrometer.core.instrument.composite" level="ERROR"/>
   <!-- A role says when it is ready. -->
   <logger name="dev.patchwright.cli.serve" level="INFO"/>
-  <!-- Meters made during start-up have counted nothing when the registry joins. -->
-  <logger name="io.micrometer.core.instrument.composite.CompositeMeterRegistry" level="ERROR"/>
   <root level="${PATCHWRIGHT_LOG_LEVEL:-WARN}">
     <appender-ref ref="${PATCHWRIGHT_LOG_FORMAT:-text}"/>
   </root>
