@@ -111,7 +111,8 @@ final class Evidence {
           sample.stream()
               .mapToInt(demand -> pages.after().subtree(demand.from().getFirst()).size())
               .sum();
-      return Optional.of(new Trial(candidate, trial.fit, trial.moves));
+      Fit fit = scoring.isFirstOfMany(candidate, got) ? trial.fit.plus(Fit.DOUBT) : trial.fit;
+ return Optional.of(new Trial(candidate, fit, trial.moves));
     } catch (BadSelector _) {
       return Optional.empty();
     }

@@ -1,5 +1,6 @@
 package dev.patchwright.engine.retarget;
 
+import dev.patchwright.engine.select.Traits;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
@@ -60,15 +61,20 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
       }
       fit = fit.plus(fitAt(pick, index, got));
     }
-    return new Trial(candidate, countsAcrossParents(candidate, got) ? Fit.WRONG : fit, moves);
-  }
+    boolean accidental = !candidate.equals(selector) && countsAcrossParents(got, moves);
+    return new Trial(candidate, accidental ? Fit.WRONG : fit, moves); }
 
   /** The third cell of a row is a place; the third {@code span} anywhere in it is an accident. */
-  private boolean countsAcrossParents(String candidate, List<List<Element>> got) {
-    return !candidate.equals(selector)
-        && uses.stream().anyMatch(use -> use.pick() != null && use.pick().written() != null)
-        && sample.stream().allMatch(demand -> areSiblings(demand.found()))
+  private boolean countsAcrossParents(List<List<Element>> got, Map<Pick, Integer> moves) {
+    return uses.stream().anyMatch(use -> use.pick() != null && use.pick().written() != null)
+        && (!moves.isEmpty() || sample.stream().allMatch(demand -> areSiblings(demand.found())))
         && !got.stream().allMatch(Scoring::areSiblings);
+  }
+
+  /** The first of several {@code div}s goes wrong in silence, where even a generated class fails aloud. */
+  boolean isFirstOfMany(String candidate, List<List<Element>> got) {
+    return !candidate.equals(selector) && Traits.isPlainTag(candidate)
+        && IntStream.range(0, got.size()).anyMatch(i -> got.get(i).size() > Math.max(1, sample.get(i).found().size()));
   }
 
   private static boolean areSiblings(List<Element> elements) {

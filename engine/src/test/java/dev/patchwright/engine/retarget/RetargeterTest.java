@@ -62,6 +62,24 @@ class RetargeterTest {
   }
 
   @Test
+  void aGeneratedClassIsBetterThanTheFirstOfSeveralPlainTags() {
+    String source = """
+        function parse($) {
+          return $('.book').toArray().map((book) => ({
+            title: $(book).find('h3').text(),
+            author: $(book).find('.by').first().text(),
+          }));
+        }
+        """;
+    String row = "<li class=book><h3>{title}</h3><div class=by>{author}</div><div>{price}</div></li>";
+    Assignment assignment = Shop.assignment(source, Shop.before(LIST, row), Shop.after(LIST, row.replace("=by", "=css-7d41e9")));
+
+    assertThat(Retargeter.candidates(assignment).finish(Shop.SANDBOX))
+        .extracting(candidate -> candidate.parser().source())
+        .containsExactly(source.replace(".by", ".css-7d41e9"));
+  }
+
+  @Test
   void followsAChangedTagAndANewWrapper() {
     Page after = Shop.after(LIST, "<div>" + CARD.replace("h3", "h2") + "</div>");
     assertChanges(PLAIN, after, "books > li", "books li", "h3.name", "h2.name");

@@ -6,6 +6,7 @@ import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Regex;
 import dev.patchwright.engine.script.Script;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** A part of a text, without the white space at its ends. */
@@ -15,6 +16,7 @@ public sealed interface Cut extends Conversion {
 
   /** What a pattern's first group captures. */
   record Matching(Regex pattern, double cost) implements Cut {
+    private static final Pattern FROM_THE_START = Pattern.compile("\\^(?:\\\\b)?\\((?!\\?)");
     private static final Helper CUT =
         Helper.of(
             "cut",
@@ -26,7 +28,7 @@ public sealed interface Cut extends Conversion {
 
     @Override
     public boolean keepsTheStart() {
-      return pattern.source().startsWith("^(") && !pattern.source().startsWith("^(?");
+      return FROM_THE_START.matcher(pattern.source()).lookingAt();
     }
 
     @Override

@@ -40,11 +40,14 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
         chain.steps().size() == 1
             && chain.steps().getFirst() instanceof Cut cut
             && cut.keepsTheStart()
-            && profile.items().stream()
-                .anyMatch(
-                    item ->
-                        !cut.apply(item, page).isEmpty() && !cut.apply(item, page).equals(item));
+            && shortensAKnownValue(chain, page);
     return truncates ? TRUNCATION : 0;
+  }
+
+  boolean shortensAKnownValue(Chain chain, Page page) {
+    return profile.items().stream()
+        .anyMatch(
+            item -> !chain.apply(item, page).isEmpty() && !chain.apply(item, page).equals(item));
   }
 
   double price(Known known, String found) {

@@ -161,7 +161,10 @@ final class Trial {
 
   /** A few confirmed rows may not need a cut that the old page's many rows did. */
   private boolean isKeptOn(Chain chain) {
-    return grader.habit().conversions().contains(chain) && sample.stream().allMatch(Known::certain);
+    return grader.habit().conversions().contains(chain)
+        && sample.stream().allMatch(Known::certain)
+        && !sample.isEmpty()
+        && !grader.shortensAKnownValue(chain, sample.getFirst().row().page());
   }
 
   /** A conversion that no known row needs could only throw away what the other rows say. */

@@ -49,6 +49,7 @@ final class Draft {
   private final Map<String, Fit> fits = new LinkedHashMap<>();
   private final List<Field> fields = new ArrayList<>();
   private final Map<Scope, Row> records = new HashMap<>();
+  private final List<Scope> others;
   private double loss;
 
   private Draft(
@@ -56,15 +57,16 @@ final class Draft {
       Pool pool,
       Map<Scope, Example> rows,
       Map<Scope, Example> studied,
+      List<Scope> oddRows,
       double limit) {
     this.lesson = lesson;
     this.pool = pool;
     this.rows = rows;
     this.studied = studied;
-    List<Scope> others = others();
+    others = Stream.concat(likeRows().stream(), oddRows.stream()).toList();
     for (Profile field : lesson.fields()) {
       if (loss <= limit) {
-        search(field, others);
+        search(field);
       }
     }
   }
@@ -78,7 +80,7 @@ final class Draft {
     if (rows.isEmpty()) {
       return Optional.empty();
     }
-    Draft draft = new Draft(lesson, pool, rows, rows, limit);
+    Draft draft = new Draft(lesson, pool, rows, rows, List.of(), limit);
     if (draft.loss > limit) {
       return Optional.empty();
     }
@@ -98,7 +100,35 @@ final class Draft {
   }
 
   private Draft again(Map<Scope, Example> matched) {
-    return new Draft(lesson, pool, matched, worthStudying(matched), Double.MAX_VALUE);
+    return new Draft(lesson, pool, matched, worthStudying(matched), List.of(), Double.MAX_VALUE);
+  }
+
+  /**
+   * Rows that are built otherwise had no say in the readings. Where they were selected all the same
+   * and have a gap, this is a draft that fills every such gap, if there is one.
+   */
+  Optional<Draft> mending(List<Scope> selected) {
+    Set<Scope> heard = new HashSet<>(others);
+    List<Scope> odd =
+        Spread.of(
+            selected.stream()
+                .filter(unit -> !rows.containsKey(unit) && !heard.contains(unit) && hasGap(unit))
+                .toList(),
+            MISREAD);
+    return Optional.of(odd)
+        .filter(units -> !units.isEmpty())
+        .map(units -> new Draft(lesson, pool, rows, studied, units, Double.MAX_VALUE))
+        .filter(
+            draft -> draft.fields.size() == fields.size() && odd.stream().noneMatch(draft::hasGap));
+  }
+
+  private boolean hasGap(Scope unit) {
+    return lesson.fields().stream()
+        .anyMatch(
+            field ->
+                field.required()
+                    && fits.containsKey(field.name())
+                    && record(unit).get(field.name()).absent());
   }
 
   /**
@@ -187,7 +217,7 @@ final class Draft {
                 reading.source() instanceof Nodes nodes ? nodes.path().stream() : Stream.empty());
   }
 
-  private List<Scope> others() {
+  private List<Scope> likeRows() {
     List<Scope> models = Spread.of(List.copyOf(rows.keySet()), 6);
     Predicate<Scope> listed = pool.listOf(List.copyOf(rows.keySet()), lesson.narrowest());
     List<Scope> candidates =
@@ -201,7 +231,7 @@ final class Draft {
         .toList();
   }
 
-  private void search(Profile field, List<Scope> others) {
+  private void search(Profile field) {
     List<Known> known =
         studied.entrySet().stream()
             .map(
@@ -214,7 +244,7 @@ final class Draft {
     long filled = known.stream().filter(row -> !row.wanted().isEmpty()).count();
     Habit habit = lesson.past().habit(field.name());
     if (filled == 0) {
-      unseen(field, habit, known, others).ifPresent(fields::add);
+      unseen(field, habit, known).ifPresent(fields::add);
       return;
     }
     Optional<Fit> fit = FieldSearch.find(pool.surroundings(), field, habit, known, others);
@@ -230,8 +260,7 @@ final class Draft {
   /**
    * An optional field that no example has: it must be empty in them, and look right in the others.
    */
-  private Optional<Field> unseen(
-      Profile field, Habit habit, List<Known> known, List<Scope> others) {
+  private Optional<Field> unseen(Profile field, Habit habit, List<Known> known) {
     if (field.items().isEmpty()) {
       return Optional.of(new Field(field.name(), List.of(), field.type()));
     }

@@ -47,7 +47,7 @@ final class ListSearch {
       if (isWorthATry(layout, layouts.getFirst(), plans)) {
         double limit =
             plans.stream().mapToDouble(ListPlan::loss).min().orElse(Double.MAX_VALUE) + MARGIN;
-        draft(layout, aligner, limit).flatMap(this::plan).ifPresent(plans::add);
+        draft(layout, aligner, limit).flatMap(this::plan).map(this::mended).ifPresent(plans::add);
       }
     }
     int most =
@@ -127,6 +127,14 @@ final class ListSearch {
     return all.size() <= MOST_LOCATED
         ? all
         : Spread.stretches(all.stream().filter(aligner::isPresent).toList(), MOST_LOCATED / 4);
+  }
+
+  private ListPlan mended(ListPlan plan) {
+    return plan.draft()
+        .mending(plan.selection().units())
+        .flatMap(this::plan)
+        .filter(other -> other.selection().units().equals(plan.selection().units()))
+        .orElse(plan);
   }
 
   private Optional<ListPlan> plan(Draft draft) {

@@ -103,6 +103,23 @@ class UntidyListsTest {
   }
 
   @Test
+  void aFewRowsOfAnotherBuildHaveASayInTheReadings() {
+    List<Row> all =
+        permits(0, 32).stream()
+            .map(row -> row.with("hall", Value.of(row.get("town").plain() + " Hall")))
+            .toList();
+    List<Row> old = all.subList(0, 20);
+    List<Row> now = all.subList(20, 32);
+    String usual =
+        "<li title='{hall}'><p><a href={url}>{code}</a> - <span class=town>{town}</span></p>";
+    String odd = "<li title='{hall}'><font><b><a href={url}>{code}</a></b> - {town}</font>";
+    String before = each(old, "<p><a href={url}>{code}</a> <i>{town}</i> <b>{hall}</b></p>");
+    String after = "<ul>" + each(now.subList(0, 10), usual) + each(now.subList(10, 12), odd);
+
+    assertRepairs(breakage(before, old, after).withConfirmed(now.subList(0, 3)), now);
+  }
+
+  @Test
   void aGroupsRowGivesFieldsAndIsNoRecord() {
     List<Row> all =
         rows(
