@@ -112,7 +112,7 @@ final class Evidence {
               .mapToInt(demand -> pages.after().subtree(demand.from().getFirst()).size())
               .sum();
       Fit fit = scoring.isFirstOfMany(candidate, got) ? trial.fit.plus(Fit.DOUBT) : trial.fit;
- return Optional.of(new Trial(candidate, fit, trial.moves));
+      return Optional.of(new Trial(candidate, fit, trial.moves));
     } catch (BadSelector _) {
       return Optional.empty();
     }

@@ -15,7 +15,7 @@ record Fit(int right, int wrong, int doubts) {
   static final Fit RIGHT = new Fit(1, 0, 0);
   static final Fit PERHAPS = new Fit(1, 0, 1);
   static final Fit DOUBT = new Fit(0, 0, 1);
-static final Fit WRONG = new Fit(0, 1, 0);
+  static final Fit WRONG = new Fit(0, 1, 0);
 
   /** Values get edited, so that a few of them are wrong for the right selector too. */
   private static final int RIGHT_FOR_EACH_WRONG = 4;

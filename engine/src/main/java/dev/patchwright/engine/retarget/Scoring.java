@@ -1,12 +1,12 @@
 package dev.patchwright.engine.retarget;
 
-import dev.patchwright.engine.select.Traits;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
 import dev.patchwright.engine.retarget.Evidence.Trial;
 import dev.patchwright.engine.retarget.Use.Pick;
+import dev.patchwright.engine.select.Traits;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,7 +62,8 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
       fit = fit.plus(fitAt(pick, index, got));
     }
     boolean accidental = !candidate.equals(selector) && countsAcrossParents(got, moves);
-    return new Trial(candidate, accidental ? Fit.WRONG : fit, moves); }
+    return new Trial(candidate, accidental ? Fit.WRONG : fit, moves);
+  }
 
   /** The third cell of a row is a place; the third {@code span} anywhere in it is an accident. */
   private boolean countsAcrossParents(List<List<Element>> got, Map<Pick, Integer> moves) {
@@ -71,10 +72,15 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
         && !got.stream().allMatch(Scoring::areSiblings);
   }
 
-  /** The first of several {@code div}s goes wrong in silence, where even a generated class fails aloud. */
+  /**
+   * The first of several {@code div}s goes wrong in silence, where even a generated class fails
+   * aloud.
+   */
   boolean isFirstOfMany(String candidate, List<List<Element>> got) {
-    return !candidate.equals(selector) && Traits.isPlainTag(candidate)
-        && IntStream.range(0, got.size()).anyMatch(i -> got.get(i).size() > Math.max(1, sample.get(i).found().size()));
+    return !candidate.equals(selector)
+        && Traits.isPlainTag(candidate.substring(candidate.lastIndexOf(' ') + 1))
+        && IntStream.range(0, got.size())
+            .anyMatch(i -> got.get(i).size() > Math.max(1, sample.get(i).found().size()));
   }
 
   private static boolean areSiblings(List<Element> elements) {

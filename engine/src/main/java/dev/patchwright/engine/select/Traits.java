@@ -35,9 +35,11 @@ public final class Traits {
   private Traits() {}
 
   /** Whether a selector is just a tag that says nothing of its content. */
- public static boolean isPlainTag(String css) { return PLAIN_TAGS.contains(css); }
+  public static boolean isPlainTag(String css) {
+    return PLAIN_TAGS.contains(css);
+  }
 
-public static Selector tag(Element element) {
+  public static Selector tag(Element element) {
     String name = element.normalName();
     double cost = name.equals("time") ? 1 : PLAIN_TAGS.contains(name) ? 2.6 : 1.5;
     return new Selector(Css.identifier(name), cost);

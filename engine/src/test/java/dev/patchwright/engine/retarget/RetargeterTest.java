@@ -63,7 +63,8 @@ class RetargeterTest {
 
   @Test
   void aGeneratedClassIsBetterThanTheFirstOfSeveralPlainTags() {
-    String source = """
+    String source =
+        """
         function parse($) {
           return $('.book').toArray().map((book) => ({
             title: $(book).find('h3').text(),
@@ -71,8 +72,11 @@ class RetargeterTest {
           }));
         }
         """;
-    String row = "<li class=book><h3>{title}</h3><div class=by>{author}</div><div>{price}</div></li>";
-    Assignment assignment = Shop.assignment(source, Shop.before(LIST, row), Shop.after(LIST, row.replace("=by", "=css-7d41e9")));
+    String row =
+        "<li class=book><h3>{title}</h3><div class=by>{author}</div><div>{price}</div></li>";
+    Assignment assignment =
+        Shop.assignment(
+            source, Shop.before(LIST, row), Shop.after(LIST, row.replace("=by", "=css-7d41e9")));
 
     assertThat(Retargeter.candidates(assignment).finish(Shop.SANDBOX))
         .extracting(candidate -> candidate.parser().source())
