@@ -2,6 +2,7 @@ package dev.patchwright.cli.process;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -21,6 +22,14 @@ public record Child(String name, List<String> command, Map<String, String> envir
   public Child {
     command = List.copyOf(command);
     environment = Map.copyOf(environment);
+  }
+
+  public Process start(ProcessBuilder.Redirect output) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output);
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    return builder.start();
   }
 
   /** The command for a small JVM of our own. */

@@ -131,13 +131,7 @@ public final class Supervisor implements AutoCloseable {
   }
 
   private static Process launch(Child child, ChildLog log, PidFile pidFile) throws IOException {
-    ProcessBuilder builder =
-        new ProcessBuilder(child.command())
-            .redirectErrorStream(true)
-            .redirectOutput(log.beginRun());
-    builder.environment().clear();
-    builder.environment().putAll(child.environment());
-    Process started = builder.start();
+    Process started = child.start(log.beginRun());
     try {
       pidFile.remember(started.toHandle());
     } catch (IOException e) {

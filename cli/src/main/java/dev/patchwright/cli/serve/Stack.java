@@ -11,6 +11,7 @@ import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.fetch.Fetcher;
 import dev.patchwright.core.fetch.HostTurns;
+import dev.patchwright.sandbox.pool.StartupCache;
 import dev.patchwright.store.StoreSettings;
 import dev.patchwright.store.retention.RetentionPolicy;
 import dev.patchwright.ui.Readiness;
@@ -67,7 +68,10 @@ public final class Stack implements AutoCloseable {
       // It is the slowest to get ready, so it goes first.
       parts.onClose(roles);
       roles.onClose(
-          Supervisor.start(SandboxProcess.child(connection, settings.blobs(), environment), data));
+          Supervisor.start(
+              SandboxProcess.child(
+                  connection, settings.blobs(), environment, StartupCache.SANDBOX.options()),
+              data));
       WorkflowClient client = Backends.connect(parts, connection);
       browsers =
           roles.add(new BrowserProcess(client, connection, settings.blobs(), data, environment));

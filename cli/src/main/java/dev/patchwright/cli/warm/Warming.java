@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import dev.patchwright.cli.Main;
 import dev.patchwright.cli.process.Child;
 import dev.patchwright.cli.process.Meanwhile;
-import dev.patchwright.cli.serve.SandboxProcess;
 import dev.patchwright.cli.temporal.TemporalCli;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Refusal;
@@ -21,6 +20,9 @@ import java.util.List;
 
 /** Makes the {@link StartupCache} files that are missing. The launcher runs this. */
 public final class Warming {
+  private static final List<String> DEMO =
+      List.of(Main.class.getName(), "demo", "--yes", "--port=0", "--tier=TABLE", "--seed=1");
+
   private final Path folder;
   private final Path log;
 
@@ -62,38 +64,26 @@ public final class Warming {
   }
 
   private void makeMissing() throws IOException, InterruptedException {
-    try (var forServers = new Meanwhile<>(this::makeForServers)) {
+    boolean serves = TemporalCli.isInstalled();
+    try (var server =
+        new Meanwhile<>(() -> serves && make(StartupCache.SERVER, cache -> run(cache, DEMO)))) {
       make(StartupCache.CELL, CellTrial::record);
-      make(StartupCache.COMMANDS, cache -> run(likeOurs(cache, List.of(WarmUp.class.getName()))));
-      forServers.get();
+      make(StartupCache.COMMANDS, cache -> run(cache, List.of(WarmUp.class.getName())));
+      if (serves) {
+        make(StartupCache.SANDBOX, cache -> SandboxTrial.record(cache, log));
+      }
+      server.get();
     }
   }
 
-  /** The demo is the trial of both the server and its sandbox worker. */
-  private boolean makeForServers() throws IOException, InterruptedException {
-    if (!TemporalCli.isInstalled()) {
-      return false;
-    }
-    Path notes = folder.resolve("sandbox.notes");
-    List<String> demo =
-        List.of(
-            SandboxProcess.takingNotes(notes),
-            Main.class.getName(),
-            "demo",
-            "--yes",
-            "--port=0",
-            "--tier=TABLE",
-            "--seed=1");
-    make(StartupCache.SERVER, cache -> run(likeOurs(cache, demo)));
-    make(StartupCache.SANDBOX, cache -> run(SandboxProcess.cacheFrom(notes, cache)));
-    return Files.deleteIfExists(notes);
-  }
-
-  /** A failed trial leaves an empty file, so that it is not repeated at every start. */
-  private void make(StartupCache cache, Trial trial) throws IOException, InterruptedException {
+  /**
+   * Returns whether it was missing. A failed trial leaves an empty file, so that not every start
+   * repeats it.
+   */
+  private boolean make(StartupCache cache, Trial trial) throws IOException, InterruptedException {
     Path file = cache.in(folder);
     if (Files.exists(file)) {
-      return;
+      return false;
     }
     Path partial = file.resolveSibling(file.getFileName() + ".part");
     try {
@@ -105,29 +95,25 @@ public final class Warming {
           file.getFileName(), e.getMessage(), log);
       Files.createFile(file);
     }
-  }
-
-  /** A cache fits only a JVM with the classpath and the memory layout of the one that made it. */
-  private static List<String> likeOurs(Path cache, List<String> program) {
-    return ImmutableList.<String>builder()
-        .add(Child.JAVA)
-        .addAll(ManagementFactory.getRuntimeMXBean().getInputArguments())
-        .add("-XX:AOTCacheOutput=" + cache, "-cp", System.getProperty("java.class.path"))
-        .addAll(program)
-        .build();
+    return true;
   }
 
   /**
-   * A trial gets none of the user's settings: it calls no model, tells nobody and keeps nothing.
+   * A trial has our classpath and options, since a cache fits no other JVM. It has none of the
+   * user's settings: it calls no model, tells nobody and keeps nothing.
    */
-  private void run(List<String> command) throws IOException, InterruptedException {
-    ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
-    builder.environment().clear();
-    builder.environment().putAll(Child.basicEnvironment());
-    int status = builder.start().waitFor();
+  private void run(Path cache, List<String> program) throws IOException, InterruptedException {
+    List<String> command =
+        ImmutableList.<String>builder()
+            .add(Child.JAVA)
+            .addAll(ManagementFactory.getRuntimeMXBean().getInputArguments())
+            .add("-XX:AOTCacheOutput=" + cache, "-cp", System.getProperty("java.class.path"))
+            .addAll(program)
+            .build();
+    int status =
+        new Child("trial", command, Child.basicEnvironment())
+            .start(ProcessBuilder.Redirect.appendTo(log.toFile()))
+            .waitFor();
     if (status != 0) {
       throw new IOException("its trial ended with status " + status);
     }
