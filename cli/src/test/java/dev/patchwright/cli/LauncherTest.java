@@ -33,7 +33,7 @@ class LauncherTest {
         """
         #!/bin/sh
         for word; do case $word in -Dpatchwright.caches=*) caches=${word#*=} ;; esac; done
-        case "$*" in *Warming*) mkdir -p "$caches" && echo classes > "$caches/$word.aot"; exit ;; esac
+        case "$*" in *Warming*) mkdir -p "$caches" && echo classes > "$caches/commands.aot"; exit ;; esac
         printf '%s\\n' "$@"; exit 3
         """);
     write(

@@ -36,8 +36,8 @@ public final class Warming {
   }
 
   /**
-   * The argument "server" says that a server is about to start. Without it, the server's caches are
-   * made only where Temporal is already installed.
+   * Takes "commands" or "server" for the caches that those need, and nothing for all that need no
+   * download of Temporal.
    */
   public static void main(String[] arguments) throws InterruptedException {
     Runtime.getRuntime()
@@ -50,10 +50,14 @@ public final class Warming {
                 StandardOpenOption.CREATE,
                 StandardOpenOption.WRITE);
         var _ = lock.lock()) {
-      if (List.of(arguments).contains("server")) {
+      List<String> wanted = List.of(arguments);
+      if (wanted.contains("server")) {
         var _ = TemporalCli.locate();
       }
-      new Warming(folder).makeMissing();
+      new Warming(folder)
+          .makeMissing(
+              !wanted.contains("server"),
+              !wanted.contains("commands") && TemporalCli.isInstalled());
     } catch (Refusal refusal) {
       System.err.println("patchwright: " + refusal.getMessage());
       System.exit(Exit.after(refusal));
@@ -63,12 +67,14 @@ public final class Warming {
     }
   }
 
-  private void makeMissing() throws IOException, InterruptedException {
-    boolean serves = TemporalCli.isInstalled();
+  private void makeMissing(boolean commands, boolean serves)
+      throws IOException, InterruptedException {
     try (var server =
         new Meanwhile<>(() -> serves && make(StartupCache.SERVER, cache -> run(cache, DEMO)))) {
       make(StartupCache.CELL, CellTrial::record);
-      make(StartupCache.COMMANDS, cache -> run(cache, List.of(WarmUp.class.getName())));
+      if (commands) {
+        make(StartupCache.COMMANDS, cache -> run(cache, List.of(WarmUp.class.getName())));
+      }
       if (serves) {
         make(StartupCache.SANDBOX, cache -> SandboxTrial.record(cache, log));
       }
