@@ -144,6 +144,11 @@ public final class RepairBooks implements RepairActivities {
   }
 
   @Override
+  public boolean giveUp(String id, String cause) {
+    return store.change(change -> new Repairs(change, id).giveUp(cause));
+  }
+
+  @Override
   public State readState(String id) {
     return store.repair(id).state();
   }

@@ -3,9 +3,14 @@ package dev.patchwright.cli.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.reflect.Reflection;
 import dev.patchwright.activities.MainWorker;
+import dev.patchwright.core.repair.State;
 import dev.patchwright.store.database.StoreFailure;
 import dev.patchwright.workflows.Stubs;
+import dev.patchwright.workflows.repair.RepairActivities;
+import dev.patchwright.workflows.repair.RepairWorkflow;
+import dev.patchwright.workflows.repair.RepairWorkflowImpl;
 import io.temporal.activity.ActivityInterface;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.testing.TestEnvironmentOptions;
@@ -15,6 +20,8 @@ import io.temporal.worker.WorkerOptions;
 import io.temporal.workflow.WorkflowInterface;
 import io.temporal.workflow.WorkflowMethod;
 import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -48,11 +55,19 @@ class RetriesTest {
     }
   }
 
+  private Worker worker() {
+    return temporal.newWorker(
+        "errands", WorkerOptions.newBuilder().setDefaultDeadlockDetectionTimeout(60_000).build());
+  }
+
+  private <W> W stub(Class<W> type) {
+    return temporal
+        .getWorkflowClient()
+        .newWorkflowStub(type, WorkflowOptions.newBuilder().setTaskQueue("errands").build());
+  }
+
   private void runFailingThreeTimesWith(RuntimeException failure) {
-    Worker worker =
-        temporal.newWorker(
-            "errands",
-            WorkerOptions.newBuilder().setDefaultDeadlockDetectionTimeout(60_000).build());
+    Worker worker = worker();
     worker.registerWorkflowImplementationTypes(Errand.Impl.class);
     worker.registerActivitiesImplementations(
         new Books() {
@@ -64,10 +79,7 @@ class RetriesTest {
           }
         });
     temporal.start();
-    temporal
-        .getWorkflowClient()
-        .newWorkflowStub(Errand.class, WorkflowOptions.newBuilder().setTaskQueue("errands").build())
-        .run();
+    stub(Errand.class).run();
   }
 
   @Test
@@ -81,5 +93,30 @@ class RetriesTest {
   void anOutageIsRiddenOut() {
     runFailingThreeTimesWith(new StoreFailure("The disk is full.", new IOException()));
     assertThat(tries).hasValue(4);
+  }
+
+  @Test
+  void aRepairThatMeetsADefectIsGivenUpWithTheCause() {
+    List<Object> givenUp = new CopyOnWriteArrayList<>();
+    Worker worker = worker();
+    worker.registerWorkflowImplementationTypes(RepairWorkflowImpl.class);
+    worker.registerActivitiesImplementations(
+        Reflection.newProxy(
+            RepairActivities.class,
+            (_, method, arguments) ->
+                switch (method.getName()) {
+                  case "giveUp" -> givenUp.addAll(List.of(arguments));
+                  case "readState" -> State.UNPROVEN;
+                  default -> {
+                    if (givenUp.isEmpty()) {
+                      throw new AssertionError("A slip.");
+                    }
+                    yield null;
+                  }
+                }));
+    temporal.start();
+
+    assertThat(stub(RepairWorkflow.class).run("r1")).isEqualTo(State.UNPROVEN);
+    assertThat(givenUp).containsExactly("r1", "java.lang.AssertionError: A slip.");
   }
 }

@@ -39,19 +39,28 @@ public record Health(
   public Health after(Check next) {
     Outcome found = next.judgement().outcome();
     boolean failed = found == Outcome.BLOCKED || found == Outcome.UNREACHABLE;
-    Stream<Integer> kept = counts.stream().skip(Math.max(0, counts.size() + 1 - COUNTS_KEPT));
     return new Health(
         found,
         next.judgement().reason(),
         next.at(),
         next.id(),
         failed ? failures + 1 : 0,
-        Stream.concat(kept, Stream.of(next.count())).toList(),
+        countsThen(next.count()),
         next.spread().healed());
   }
 
   /** The parser or the evidence has changed, so the last check no longer speaks for the source. */
   public Health settled(Outcome now, String why) {
     return new Health(now, why, at, null, failures, counts, false);
+  }
+
+  /** For records that were read outside a check, as those of a patch that ships are. */
+  public Health counting(int rows) {
+    return new Health(outcome, reason, at, check, failures, countsThen(rows), healed);
+  }
+
+  private List<Integer> countsThen(int rows) {
+    Stream<Integer> kept = counts.stream().skip(Math.max(0, counts.size() + 1 - COUNTS_KEPT));
+    return Stream.concat(kept, Stream.of(rows)).toList();
   }
 }

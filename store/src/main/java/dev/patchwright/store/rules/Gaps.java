@@ -31,10 +31,10 @@ public final class Gaps {
    */
   public static void fill(Change change, Blobs blobs, String repairId, List<Baseline> pages) {
     Repair repair = change.repair(repairId);
-    Source source = change.source(repair.source());
-    if (Deletion.lastRevision(change, source.name()) >= repair.dossier().revision()) {
+    if (Deletion.lastRevision(change, repair.source()) >= repair.dossier().revision()) {
       return;
     }
+    Source source = change.source(repair.source());
     Key key = source.evidence().key();
     Set<List<String>> told =
         toldOf(change, blobs, source, repair).map(key::of).collect(toCollection(HashSet::new));

@@ -150,7 +150,8 @@ public final class Promotion {
     Source rebased = shipped.with(source.evidence().withBaselines(baselines));
     return !source.settings().onePageIsAll() || page.fetchedAt().isBefore(source.published().at())
         ? rebased
-        : Publishing.publish(change, rebased, records, blobs);
+        : Publishing.publish(
+            change, rebased.with(rebased.health().counting(records.count())), records, blobs);
   }
 
   private Handover supersede(Attempt last, @Nullable Sender sender) {

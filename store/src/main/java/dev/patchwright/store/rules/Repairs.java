@@ -15,6 +15,7 @@ import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Symptoms;
 import dev.patchwright.store.Change;
+import dev.patchwright.store.Tables;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +60,11 @@ public final class Repairs {
           case Conclusion.Impasse impasse -> impasse.advice();
         };
     Repair concluded = repair.withConclusion(conclusion);
-    Source source = change.source(repair.source());
-    if (!repair.id().equals(source.openRepair())) {
-      String why = reason + " The source has another parser by now, so this replay ships nothing.";
+    Source source = change.find(Tables.SOURCES, repair.source()).orElse(null);
+    if (source == null || !repair.id().equals(source.openRepair())) {
+      String why =
+          "%s The source %s, so this replay ships nothing."
+              .formatted(reason, source == null ? "was deleted" : "has another parser by now");
       Incidents.end(change, concluded, State.SUPERSEDED, why, null);
       return State.SUPERSEDED;
     }
@@ -70,6 +73,21 @@ public final class Repairs {
     boolean proposed = conclusion instanceof Conclusion.Proposal;
     change.log(repair, proposed ? Event.Kind.PROPOSED : Event.Kind.STUCK, reason, null);
     return conclusion.state();
+  }
+
+  /** Ends a search that would only fail again. A proposal from before it stands again. */
+  public boolean giveUp(String cause) {
+    if (repair.state() != State.WORKING) {
+      return false;
+    }
+    String advice = "The search met a fault. Replay it once that is put right: " + cause;
+    note(Event.Kind.PATCHED, advice);
+    var _ =
+        conclude(
+            repair.conclusion() instanceof Conclusion.Proposal earlier
+                ? earlier
+                : new Conclusion.Impasse(State.UNPROVEN, advice, null));
+    return true;
   }
 
   private static Symptoms.@Nullable Cure cure(Repair concluded) {

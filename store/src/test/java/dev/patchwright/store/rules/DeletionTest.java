@@ -104,4 +104,18 @@ class DeletionTest {
     assertThatThrownBy(() -> delete("jobs.details")).hasMessageContaining("detail pages of jobs");
     assertThat(delete(NAME)).extracting(Handover::source).containsExactly(NAME, "jobs.details");
   }
+
+  @Test
+  void aReplayThatOutlivesItsSourceStillEnds() {
+    String shipped = life.propose("v2");
+    Lifetime.approve(store, shipped);
+    String replay =
+        store.change(change -> Replay.of(change, shipped, null, null, null, "ada")).opened();
+    delete(NAME);
+
+    store.run(change -> new Repairs(change, replay).conclude(change.repair(shipped).conclusion()));
+
+    assertThat(store.repair(replay).state()).isEqualTo(State.SUPERSEDED);
+    assertThat(store.repair(replay).status().reason()).contains("was deleted");
+  }
 }

@@ -43,6 +43,9 @@ public interface RepairActivities {
    */
   State promote(String repair, Finale finale, Attempt last, @Nullable Sender sender);
 
+  /** Ends the search, so that the repair waits for a person. False where it was not working. */
+  boolean giveUp(String repair, String cause);
+
   State readState(String repair);
 
   /**

@@ -16,6 +16,7 @@ import dev.patchwright.workflows.Stubs;
 import dev.patchwright.workflows.engine.Engine;
 import dev.patchwright.workflows.model.ModelSearch;
 import io.temporal.failure.ActivityFailure;
+import io.temporal.failure.ApplicationFailure;
 import io.temporal.workflow.Async;
 import io.temporal.workflow.WorkflowInit;
 import java.util.HashSet;
@@ -40,8 +41,22 @@ public final class RepairWorkflowImpl implements RepairWorkflow {
     this.search = new PatchSearch(engine, ModelSearch.inWorkflow(id), new StoredJournal());
   }
 
+  /** A working repair whose run has failed is started again, which helps only after an outage. */
   @Override
   public State run(String repairId) {
+    try {
+      return repair();
+    } catch (ActivityFailure fault) {
+      boolean lasting =
+          fault.getCause() instanceof ApplicationFailure cause && cause.isNonRetryable();
+      if (lasting && repairs.giveUp(id, Refusals.reason(fault))) {
+        return repair();
+      }
+      throw fault;
+    }
+  }
+
+  private State repair() {
     RepairActivities.Opening opening = repairs.diagnose(id);
     if (opening == null) {
       return repairs.readState(id);
