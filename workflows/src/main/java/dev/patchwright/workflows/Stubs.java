@@ -16,6 +16,9 @@ import java.time.Duration;
  * saves two round trips through the server.
  */
 public final class Stubs {
+  /** Over two minutes, which outlasts a passing outage of the blobs. */
+  private static final RetryOptions ON_BLOBS = retries(16, Duration.ofSeconds(15));
+
   private Stubs() {}
 
   /**
@@ -39,7 +42,8 @@ public final class Stubs {
         EngineActivities.class,
         LocalActivityOptions.newBuilder()
             .setStartToCloseTimeout(Duration.ofMinutes(5))
-            .setRetryOptions(retries(4, Duration.ofSeconds(5)))
+            .setScheduleToCloseTimeout(Duration.ofMinutes(20))
+            .setRetryOptions(ON_BLOBS)
             .build());
   }
 
@@ -52,7 +56,7 @@ public final class Stubs {
                 .setTaskQueue(Queues.SANDBOX)
                 .setStartToCloseTimeout(Duration.ofMinutes(10))
                 .setHeartbeatTimeout(SandboxActivities.HEARTBEAT_TIMEOUT)
-                .setRetryOptions(retries(6, Duration.ofSeconds(10)))
+                .setRetryOptions(ON_BLOBS)
                 .build()));
   }
 

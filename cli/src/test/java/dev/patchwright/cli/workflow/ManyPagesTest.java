@@ -1,6 +1,7 @@
 package dev.patchwright.cli.workflow;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import dev.patchwright.cli.rig.Workshop;
@@ -188,5 +189,16 @@ class ManyPagesTest {
                 .configure("trees", it -> it.withModels(ModelUse.OFF), "Off.", "tester"));
 
     assertThat(store.source("trees.details").settings().allowsModels()).isFalse();
+    assertThatThrownBy(
+            () ->
+                store.run(
+                    change ->
+                        new Sources(change, store.blobs())
+                            .configure(
+                                "trees.details",
+                                it -> it.withModels(ModelUse.ON),
+                                "On.",
+                                "tester")))
+        .hasMessageContaining("of its list");
   }
 }

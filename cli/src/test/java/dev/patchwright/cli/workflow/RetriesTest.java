@@ -8,6 +8,7 @@ import dev.patchwright.activities.MainWorker;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.store.database.StoreFailure;
 import dev.patchwright.workflows.Stubs;
+import dev.patchwright.workflows.engine.EngineActivities;
 import dev.patchwright.workflows.repair.RepairActivities;
 import dev.patchwright.workflows.repair.RepairWorkflow;
 import dev.patchwright.workflows.repair.RepairWorkflowImpl;
@@ -93,6 +94,37 @@ class RetriesTest {
   void anOutageIsRiddenOut() {
     runFailingThreeTimesWith(new StoreFailure("The disk is full.", new IOException()));
     assertThat(tries).hasValue(4);
+  }
+
+  @WorkflowInterface
+  public interface Search {
+    @WorkflowMethod
+    boolean run();
+
+    final class Impl implements Search {
+      @Override
+      public boolean run() {
+        return Stubs.engine().knowsRecords(null);
+      }
+    }
+  }
+
+  @Test
+  void theEngineRidesOutAPassingOutageOfTheBlobs() {
+    Worker worker = worker();
+    worker.registerWorkflowImplementationTypes(Search.Impl.class);
+    worker.registerActivitiesImplementations(
+        Reflection.newProxy(
+            EngineActivities.class,
+            (_, _, _) -> {
+              if (tries.incrementAndGet() <= 4) {
+                throw new StoreFailure("The store is away.", new IOException());
+              }
+              return true;
+            }));
+    temporal.start();
+
+    assertThat(stub(Search.class).run()).isTrue();
   }
 
   @Test

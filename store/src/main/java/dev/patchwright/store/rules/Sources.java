@@ -17,6 +17,7 @@ import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Health;
 import dev.patchwright.core.source.Incident;
 import dev.patchwright.core.source.Live;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Published;
 import dev.patchwright.core.source.Settings;
 import dev.patchwright.core.source.Source;
@@ -72,12 +73,18 @@ public final class Sources {
   public Source configure(String name, UnaryOperator<Settings> edit, String what, String by) {
     Source source = change.source(name);
     Source changed = source.with(edit.apply(source.settings()));
+    boolean inherited =
+        changed.settings().models() != source.settings().models()
+            || !changed.settings().patchers().equals(source.settings().patchers());
+    if (inherited && source.settings().origin() == Origin.DETAILS) {
+      throw Refusal.conflict(
+          "%s has the patchers and the use of models of its list. Set them there.".formatted(name));
+    }
     if (!changed.equals(source)) {
       change.put(changed);
       change.log(source, Event.Kind.CONFIGURED, what, by);
     }
-    if (changed.settings().models() != source.settings().models()
-        || !changed.settings().patchers().equals(source.settings().patchers())) {
+    if (inherited) {
       DetailSources.follow(change, changed);
     }
     return changed;
