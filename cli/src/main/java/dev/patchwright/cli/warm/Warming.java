@@ -69,17 +69,18 @@ public final class Warming {
 
   private void makeMissing(boolean commands, boolean serves)
       throws IOException, InterruptedException {
-    try (var server =
-        new Meanwhile<>(() -> serves && make(StartupCache.SERVER, cache -> run(cache, DEMO)))) {
+    try (var servers = new Meanwhile<>(() -> serves && makeForServers())) {
       make(StartupCache.CELL, CellTrial::record);
       if (commands) {
         make(StartupCache.COMMANDS, cache -> run(cache, List.of(WarmUp.class.getName())));
       }
-      if (serves) {
-        make(StartupCache.SANDBOX, cache -> SandboxTrial.record(cache, log));
-      }
-      server.get();
+      servers.get();
     }
+  }
+
+  private boolean makeForServers() throws IOException, InterruptedException {
+    make(StartupCache.SANDBOX, cache -> SandboxTrial.record(cache, log));
+    return make(StartupCache.SERVER, cache -> run(cache, DEMO));
   }
 
   /**

@@ -34,10 +34,14 @@ public final class IndexedPage {
   /** The tree and all indexes take about this many bytes for each byte of HTML. */
   private static final int GROWTH = 30;
 
+  /** A small page is quickly indexed again, so a fleet of them must not fill the memory. */
+  private static final int LEAST_WEIGHT = 100_000;
+
   private static final Cache<PageRef, IndexedPage> CACHE =
       Caffeine.newBuilder()
           .maximumWeight(Math.min(Runtime.getRuntime().maxMemory() / 3, 256L << 20) / GROWTH)
-          .<PageRef, IndexedPage>weigher((_, indexed) -> indexed.page.body().size() + 2048)
+          .<PageRef, IndexedPage>weigher(
+              (_, indexed) -> Math.max(indexed.page.body().size(), LEAST_WEIGHT))
           .expireAfterAccess(Duration.ofHours(1))
           .softValues()
           .build();

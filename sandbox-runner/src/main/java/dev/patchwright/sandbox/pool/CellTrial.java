@@ -7,13 +7,15 @@ import java.nio.file.Path;
 
 /** Runs a cell on made-up jobs, for its {@link StartupCache}. */
 public final class CellTrial {
-  private static final int JOBS = 30;
+  private static final int JOBS = 10;
 
   private CellTrial() {}
 
   /** The cells' classpath must be all jars. */
   public static void record(Path cache) throws IOException, InterruptedException {
-    Cell cell = new Cell(CellCommand.unconfined(Limits.DEFAULT, "-XX:AOTCacheOutput=" + cache));
+    Cell cell =
+        new Cell(
+            CellCommand.unconfined(Limits.DEFAULT, "-XX:AOTCacheOutput=" + cache).shortLived());
     try {
       cell.awaitReady();
       for (int round = 0; round < JOBS; round++) {
