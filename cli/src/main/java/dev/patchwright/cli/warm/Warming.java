@@ -1,5 +1,10 @@
 package dev.patchwright.cli.warm;
 
+import static dev.patchwright.sandbox.pool.StartupCache.CELL;
+import static dev.patchwright.sandbox.pool.StartupCache.COMMANDS;
+import static dev.patchwright.sandbox.pool.StartupCache.SANDBOX;
+import static dev.patchwright.sandbox.pool.StartupCache.SERVER;
+
 import com.google.common.collect.ImmutableList;
 import dev.patchwright.cli.Main;
 import dev.patchwright.cli.process.Child;
@@ -16,7 +21,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 
 /** Makes the {@link StartupCache} files that are missing. The launcher runs this. */
 public final class Warming {
@@ -25,14 +32,12 @@ public final class Warming {
 
   private final Path folder;
   private final Path log;
+  private final Set<StartupCache> wanted;
 
-  private interface Trial {
-    void record(Path cache) throws IOException, InterruptedException;
-  }
-
-  private Warming(Path folder) {
+  private Warming(Path folder, Set<StartupCache> wanted) {
     this.folder = folder;
     this.log = folder.resolve("trials.log");
+    this.wanted = wanted;
   }
 
   /**
@@ -50,14 +55,7 @@ public final class Warming {
                 StandardOpenOption.CREATE,
                 StandardOpenOption.WRITE);
         var _ = lock.lock()) {
-      List<String> wanted = List.of(arguments);
-      if (wanted.contains("server")) {
-        var _ = TemporalCli.locate();
-      }
-      new Warming(folder)
-          .makeMissing(
-              !wanted.contains("server"),
-              !wanted.contains("commands") && TemporalCli.isInstalled());
+      new Warming(folder, wanted(List.of(arguments))).makeMissing();
     } catch (Refusal refusal) {
       System.err.println("patchwright: " + refusal.getMessage());
       System.exit(Exit.after(refusal));
@@ -67,42 +65,54 @@ public final class Warming {
     }
   }
 
-  private void makeMissing(boolean commands, boolean serves)
+  private static Set<StartupCache> wanted(List<String> arguments)
       throws IOException, InterruptedException {
-    try (var servers = new Meanwhile<>(() -> serves && makeForServers())) {
-      make(StartupCache.CELL, CellTrial::record);
-      if (commands) {
-        make(StartupCache.COMMANDS, cache -> run(cache, List.of(WarmUp.class.getName())));
-      }
+    if (arguments.contains("server")) {
+      var _ = TemporalCli.locate();
+      return EnumSet.of(CELL, SANDBOX, SERVER);
+    }
+    return arguments.isEmpty() && TemporalCli.isInstalled()
+        ? EnumSet.allOf(StartupCache.class)
+        : EnumSet.of(CELL, COMMANDS);
+  }
+
+  /** Two at a time, and in an order in which the later trials gain from the earlier caches. */
+  private void makeMissing() throws IOException, InterruptedException {
+    try (var servers =
+        new Meanwhile<>(
+            () -> {
+              make(SANDBOX);
+              make(SERVER);
+              return true;
+            })) {
+      make(CELL);
+      make(COMMANDS);
       servers.get();
     }
   }
 
-  private boolean makeForServers() throws IOException, InterruptedException {
-    make(StartupCache.SANDBOX, cache -> SandboxTrial.record(cache, log));
-    return make(StartupCache.SERVER, cache -> run(cache, DEMO));
-  }
-
-  /**
-   * Returns whether it was missing. A failed trial leaves an empty file, so that not every start
-   * repeats it.
-   */
-  private boolean make(StartupCache cache, Trial trial) throws IOException, InterruptedException {
+  /** A failed trial leaves an empty file, so that not every start repeats it. */
+  private void make(StartupCache cache) throws IOException, InterruptedException {
     Path file = cache.in(folder);
-    if (Files.exists(file)) {
-      return false;
+    if (!wanted.contains(cache) || Files.exists(file)) {
+      return;
     }
-    Path partial = file.resolveSibling(file.getFileName() + ".part");
+    Path partial = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
     try {
-      trial.record(partial);
+      switch (cache) {
+        case CELL -> CellTrial.record(partial);
+        case SANDBOX -> SandboxTrial.record(partial, log);
+        case COMMANDS -> run(partial, List.of(WarmUp.class.getName()));
+        case SERVER -> run(partial, DEMO);
+      }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
+    } catch (IOException | Refusal e) {
+      Files.deleteIfExists(partial);
       System.err.printf(
           "patchwright: %s could not be made (%s), so starts are slower. See %s, and run `patchwright warm`.%n",
           file.getFileName(), e.getMessage(), log);
       Files.createFile(file);
     }
-    return true;
   }
 
   /**
