@@ -56,15 +56,20 @@ public record Watch(int sources, Duration every, Duration length) {
   }
 
   /** Pauses the source, and returns when it was found healthy. */
-  private static List<Instant> stop(Up up, String name, Instant start, Instant end) {
+  private List<Instant> stop(Up up, String name, Instant start, Instant end) {
     var _ = up.api.post(Route.to("sources", name, "pause"), new Form(), JsonNode.class);
-    return up
-        .api
-        .list(Route.to("sources", name, "checks"), HistoryApi.CheckLine.class, Integer.MAX_VALUE)
-        .stream()
-        .filter(check -> check.outcome() == Outcome.HEALTHY)
-        .map(HistoryApi.CheckLine::at)
-        .filter(at -> at.isAfter(start) && at.isBefore(end))
-        .toList();
+    List<HistoryApi.CheckLine> all =
+        up.api.list(
+            Route.to("sources", name, "checks"), HistoryApi.CheckLine.class, Integer.MAX_VALUE);
+    List<Instant> healthy =
+        all.stream()
+            .filter(check -> check.outcome() == Outcome.HEALTHY)
+            .map(HistoryApi.CheckLine::at)
+            .filter(at -> at.isAfter(start) && at.isBefore(end))
+            .toList();
+    if (missed(start, healthy) > 0) {
+      System.err.printf("%n%s missed a check after %s: %s%n", name, start, all);
+    }
+    return healthy;
   }
 }
