@@ -252,11 +252,6 @@
         <version>1.5.1</version>
       </dependency>
       <dependency>
-        <groupId>com.github.albfernandez</groupId>
-        <artifactId>juniversalchardet</artifactId>
-        <version>2.5.2</version>
-      </dependency>
-      <dependency>
         <groupId>com.univocity</groupId>
         <artifactId>univocity-parsers</artifactId>
         <version>2.9.1</version>

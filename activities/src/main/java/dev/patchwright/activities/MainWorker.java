@@ -16,11 +16,7 @@ import dev.patchwright.activities.store.CheckBooks;
 import dev.patchwright.activities.store.RepairBooks;
 import dev.patchwright.activities.store.SourceBooks;
 import dev.patchwright.core.fetch.Fetcher;
-import dev.patchwright.core.repair.Handover;
-import dev.patchwright.core.repair.Repair;
-import dev.patchwright.core.repair.State;
 import dev.patchwright.store.Store;
-import dev.patchwright.store.Tables;
 import dev.patchwright.workflows.Heartbeats;
 import dev.patchwright.workflows.Queues;
 import dev.patchwright.workflows.Workflows;
@@ -34,8 +30,6 @@ import io.temporal.worker.WorkerFactory;
 import io.temporal.worker.WorkerFactoryOptions;
 import io.temporal.worker.WorkerOptions;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The worker that runs every workflow, and every activity but the sandbox's. */
 public final class MainWorker {
@@ -99,33 +93,5 @@ public final class MainWorker {
         new RepairBooks(store, runs),
         new Author(store, store.blobs(), models, consultant, permission),
         new Reviews(store, new Reviewer(store.blobs(), models, consultant, permission)));
-  }
-
-  /** The store is the record: this starts whatever a crash kept from reaching Temporal. */
-  public static void reconcile(Store store, WorkflowClient client) {
-    Runs runs = new Runs(client);
-    for (Repair repair : store.list(Tables.REPAIRS.all().tagged(State.WORKING.toString()))) {
-      runs.carryOut(new Handover(repair.source(), null, repair.id()));
-    }
-  }
-
-  /**
-   * Gives a run to each waiting repair that has none, as after an import or the loss of Temporal.
-   */
-  public static void resumeWaiting(Store store, WorkflowClient client) {
-    List<Handover> waiting = new ArrayList<>();
-    store
-        .snapshot(
-            snapshot -> {
-              snapshot.forEach(
-                  Tables.REPAIRS,
-                  repair -> {
-                    if (repair.state().waiting()) {
-                      waiting.add(new Handover(repair.source(), null, repair.id()));
-                    }
-                  });
-              return waiting;
-            })
-        .forEach(new Runs(client)::carryOut);
   }
 }

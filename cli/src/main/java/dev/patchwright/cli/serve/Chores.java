@@ -1,11 +1,9 @@
 package dev.patchwright.cli.serve;
 
-import dev.patchwright.activities.MainWorker;
+import dev.patchwright.activities.Reconciler;
 import dev.patchwright.store.Store;
-import dev.patchwright.store.Tables;
 import dev.patchwright.store.retention.Retention;
 import dev.patchwright.store.retention.RetentionPolicy;
-import dev.patchwright.workflows.client.Schedules;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -21,20 +19,13 @@ final class Chores implements AutoCloseable {
 
   Chores(Backends backends, RetentionPolicy retention) {
     Store store = backends.store();
+    Reconciler reconciler = new Reconciler(store, backends.client());
     // Often, since any instance may die between a commit and the start of its workflow.
-    every(
-        Duration.ofSeconds(30),
-        "Starting repairs",
-        () -> MainWorker.reconcile(store, backends.client()));
-    every(
-        Duration.ofDays(1),
-        "Setting schedules",
-        () -> new Schedules(backends.client()).reconcile(() -> store.list(Tables.SOURCES.all())));
+    every(Duration.ofSeconds(30), "Starting repairs", reconciler::startWorking);
+    every(Duration.ofSeconds(30), "Catching up with the log", reconciler::catchUp);
+    every(Duration.ofDays(1), "Setting schedules", reconciler::setSchedules);
     every(Duration.ofMinutes(10), "Clearing up", new Retention(store, retention)::runIfDue);
-    every(
-        Duration.ofDays(1),
-        "Resuming waiting repairs",
-        () -> MainWorker.resumeWaiting(store, backends.client()));
+    every(Duration.ofDays(1), "Resuming waiting repairs", reconciler::resumeWaiting);
   }
 
   private void every(Duration pause, String name, Runnable chore) {

@@ -13,6 +13,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.Charset;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,7 +26,7 @@ class BadRequestsTest {
   private final Api api = Rig.shared().api();
 
   /** A stream has no length, so it is sent in chunks. */
-  private HttpResponse<String> postChunked(String type, String body)
+  private HttpResponse<String> postChunked(String type, byte[] body)
       throws IOException, InterruptedException {
     try (HttpClient client =
         HttpClient.newBuilder()
@@ -37,9 +38,7 @@ class BadRequestsTest {
                   URI.create(api.address() + "/api/sources/" + api.addBoard() + "/checks"))
               .header("Authorization", "Bearer " + api.token())
               .header("Content-Type", type)
-              .POST(
-                  HttpRequest.BodyPublishers.ofInputStream(
-                      () -> new ByteArrayInputStream(file(body))))
+              .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
               .build(),
           HttpResponse.BodyHandlers.ofString());
     }
@@ -55,7 +54,7 @@ class BadRequestsTest {
       })
   void aBodyThatIsNotWholePartsIsRefusedAndNothingIsFetchedInItsPlace(String type)
       throws Exception {
-    HttpResponse<String> reply = postChunked(type, PART + "<h1>cut off");
+    HttpResponse<String> reply = postChunked(type, file(PART + "<h1>cut off"));
     assertThat(reply.statusCode()).as(reply.body()).isEqualTo(400);
   }
 
@@ -63,8 +62,20 @@ class BadRequestsTest {
   void anOversizedPageIsRefusedWhereNoLengthWasAnnounced() throws Exception {
     HttpResponse<String> reply =
         postChunked(
-            "multipart/form-data; boundary=b", PART + "x".repeat(21 << 20) + "\r\n--b--\r\n");
+            "multipart/form-data; boundary=b", file(PART + "x".repeat(21 << 20) + "\r\n--b--\r\n"));
     assertThat(reply.statusCode()).as(reply.body()).isEqualTo(413);
+  }
+
+  @Test
+  void aFileThatIsSentAsAFieldIsNotGarbled() throws Exception {
+    String field = "--b\r\nContent-Disposition: form-data; name=\"page\"\r\n\r\nŁódź\r\n--b--\r\n";
+
+    assertThat(
+            postChunked(
+                    "multipart/form-data; boundary=b",
+                    field.getBytes(Charset.forName("windows-1250")))
+                .body())
+        .contains("not UTF-8");
   }
 
   @Test
@@ -80,18 +91,7 @@ class BadRequestsTest {
   void aParserIsNotDroppedInFavourOfRows() {
     Edition site = Edition.original();
     assertThat(
-            api.post(
-                    "/api/sources",
-                    "name",
-                    "both",
-                    "url",
-                    Api.URL,
-                    "page",
-                    file(site.html()),
-                    "rows",
-                    file(site.json(Api.URL)),
-                    "parser",
-                    file(Scraper.BOARD.source()))
+            api.add("both", Scraper.BOARD.source(), site.html(), "rows", file(site.json(Api.URL)))
                 .expect(400)
                 .text("detail"))
         .contains("\"rows\"", "\"parser\"");

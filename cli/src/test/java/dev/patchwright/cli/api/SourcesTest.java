@@ -129,23 +129,11 @@ class SourcesTest {
                 .text("detail"))
         .contains("15m");
     assertThat(
-            api.post(
-                    "/api/sources",
-                    "name",
-                    name,
-                    "url",
-                    URL,
-                    "parser",
-                    PARSER,
-                    "page",
-                    PAGE,
-                    "key",
-                    "id")
+            api.add(name, Scraper.BOARD.source(), Edition.original().html(), "key", "id")
                 .expect(400)
                 .text("detail"))
         .contains("title");
-    api.post("/api/sources", "name", api.addBoard(), "url", URL, "parser", PARSER, "page", PAGE)
-        .expect(409);
+    api.addBoard(api.addBoard()).expect(409);
     assertThat(api.get("/api/nothing").expect(404).contentType())
         .startsWith("application/problem+json");
   }

@@ -2,7 +2,7 @@ package dev.patchwright.cli.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.patchwright.activities.MainWorker;
+import dev.patchwright.activities.Reconciler;
 import dev.patchwright.cli.rig.Shell;
 import dev.patchwright.cli.rig.Workshop;
 import dev.patchwright.core.blob.Hash;
@@ -61,8 +61,8 @@ class BackupCommandsTest {
     assertThat(run("import", "copy").exit()).isZero();
 
     try (Workshop copy = workshop("copy")) {
-      MainWorker.resumeWaiting(copy.store(), copy.temporal().getWorkflowClient());
-      MainWorker.resumeWaiting(copy.store(), copy.temporal().getWorkflowClient());
+      new Reconciler(copy.store(), copy.temporal().getWorkflowClient()).resumeWaiting();
+      new Reconciler(copy.store(), copy.temporal().getWorkflowClient()).resumeWaiting();
       copy.temporal().sleep(Duration.ofHours(1));
       assertThat(copy.store().repair(waiting.id())).isEqualTo(waiting);
 

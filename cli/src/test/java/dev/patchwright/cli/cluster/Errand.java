@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Stopwatch;
 import dev.patchwright.cli.rig.Api;
 import dev.patchwright.fauxpost.Edition;
-import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
 import java.io.UncheckedIOException;
 import java.time.Duration;
@@ -61,20 +60,7 @@ final class Errand {
   }
 
   void run(Runnable afterEachStep) {
-    assertThat(
-            call(api ->
-                    api.post(
-                        "/api/sources",
-                        "name",
-                        source,
-                        "url",
-                        Api.URL,
-                        "parser",
-                        Api.file(Scraper.BOARD.source()),
-                        "page",
-                        Api.file(Edition.original().html())))
-                .status())
-        .isIn(201, 409);
+    assertThat(call(api -> api.addBoard(source)).status()).isIn(201, 409);
     afterEachStep.run();
     repair =
         call(api -> api.post("/api/sources/" + source + "/checks", "page", Api.file(broken.html())))

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.collect.ObjectArrays;
+import dev.patchwright.activities.Reconciler;
 import dev.patchwright.cli.rig.Api;
 import dev.patchwright.cli.rig.Rig;
 import dev.patchwright.cli.rig.Shell;
@@ -16,19 +17,25 @@ import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Fauxpost;
 import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
-import dev.patchwright.store.Tables;
 import dev.patchwright.store.rules.Deletion;
+import dev.patchwright.ui.desk.Desk;
 import dev.patchwright.workflows.client.Schedules;
 import dev.patchwright.workflows.repair.RepairWorkflow;
 import io.temporal.api.enums.v1.ScheduleOverlapPolicy;
+import io.temporal.client.WorkflowClient;
 import io.temporal.client.schedules.Schedule;
 import io.temporal.client.schedules.ScheduleClient;
 import io.temporal.client.schedules.ScheduleException;
+import io.temporal.serviceclient.RpcRetryOptions;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -154,7 +161,7 @@ class ApplyTest {
   }
 
   @Test
-  void deletingEndsTheScheduleAndTheRepairAndKeepsTheHistory() throws IOException {
+  void deletingEndsTheScheduleAndTheRepairAndKeepsTheHistory() throws Exception {
     apply("every: 1000d", Scraper.BOARD.source());
     Api.Reply repair = api.breakWith(name, Edition.broken(Tier.RENAMED_CLASSES, 1));
     String id = repair.text("id");
@@ -164,12 +171,7 @@ class ApplyTest {
 
     api.get("/api/sources/" + name).expect(404);
     assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
-    assertThat(
-            rig.stack()
-                .client()
-                .newUntypedWorkflowStub(RepairWorkflow.workflowId(id))
-                .getResult(State.class))
-        .isEqualTo(State.SUPERSEDED);
+    assertThat(endOf(id)).isEqualTo(State.SUPERSEDED);
     assertThat(api.approve(repair).expect(409).text("detail")).contains("deleted");
     api.get("/api/repairs/" + id).expect(200);
     assertThat(api.get("/api/sources/" + name + "/versions").expect(200).json().get("items"))
@@ -179,12 +181,44 @@ class ApplyTest {
   }
 
   @Test
+  void aDeletionThatTemporalMissedEndsTheScheduleAndTheRepairOnceItIsBack() throws Exception {
+    apply("every: 1000d", Scraper.BOARD.source());
+    String id = api.breakWith(name, Edition.broken(Tier.RENAMED_CLASSES, 1)).text("id");
+    WorkflowClient client = rig.stack().client();
+
+    assertThat(Desk.on(rig.store(), cutOff(client)).sources().delete(name, "tester"))
+        .containsExactly(name);
+    new Reconciler(rig.store(), client).catchUp();
+
+    assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
+    assertThat(endOf(id)).isEqualTo(State.SUPERSEDED);
+  }
+
+  private static WorkflowClient cutOff(WorkflowClient client) {
+    WorkflowServiceStubs stubs =
+        WorkflowServiceStubs.newServiceStubs(
+            WorkflowServiceStubsOptions.newBuilder()
+                .setTarget(client.getWorkflowServiceStubs().getOptions().getTarget())
+                .setRpcRetryOptions(
+                    RpcRetryOptions.newBuilder().setMaximumAttempts(1).validateBuildWithDefaults())
+                .build());
+    stubs.shutdownNow();
+    return WorkflowClient.newInstance(stubs, client.getOptions());
+  }
+
+  private State endOf(String repair) throws TimeoutException {
+    return rig.stack()
+        .client()
+        .newUntypedWorkflowStub(RepairWorkflow.workflowId(repair))
+        .getResult(2, TimeUnit.MINUTES, State.class);
+  }
+
+  @Test
   void schedulesAreMadeWhatTheStoreSays() throws IOException {
     apply("every: 1000d", Scraper.BOARD.source());
-    Schedules schedules = new Schedules(rig.stack().client());
-    Runnable reconcile = () -> schedules.reconcile(() -> rig.store().list(Tables.SOURCES.all()));
+    Runnable reconcile = new Reconciler(rig.store(), rig.stack().client())::setSchedules;
 
-    schedules.remove(name);
+    new Schedules(rig.stack().client()).remove(name);
     reconcile.run();
     assertThat(schedule().getState().isPaused()).isFalse();
 

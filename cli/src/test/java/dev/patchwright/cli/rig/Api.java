@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ObjectArrays;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.Json;
 import dev.patchwright.fauxpost.Edition;
@@ -89,18 +90,18 @@ public record Api(String address, String token) {
   /** Adds Fauxpost's scraper under a fresh name, from a pushed page, and returns the name. */
   public String addBoard() {
     String name = "board-" + Ids.next();
-    post(
-            "/api/sources",
-            "name",
-            name,
-            "url",
-            URL,
-            "parser",
-            file(Scraper.BOARD.source()),
-            "page",
-            file(Edition.original().html()))
-        .expect(201);
+    addBoard(name).expect(201);
     return name;
+  }
+
+  public Reply addBoard(String name) {
+    return add(name, Scraper.BOARD.source(), Edition.original().html());
+  }
+
+  /** Adds a source from a pushed page. */
+  public Reply add(String name, String parser, String page, Object... more) {
+    Object[] parts = {"name", name, "url", URL, "parser", file(parser), "page", file(page)};
+    return post("/api/sources", ObjectArrays.concat(parts, more, Object.class));
   }
 
   public Reply check(String source, Edition edition) {

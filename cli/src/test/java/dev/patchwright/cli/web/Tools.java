@@ -27,19 +27,7 @@ final class Tools {
   /** Returns the source's name. */
   static String add(Api api, List<String> names) {
     String source = "tools-" + Ids.next();
-    api.post(
-            "/api/sources",
-            "name",
-            source,
-            "url",
-            Api.URL,
-            "parser",
-            file(PARSER),
-            "page",
-            file(page(names)),
-            "key",
-            "name")
-        .expect(201);
+    api.add(source, PARSER, page(names), "key", "name").expect(201);
     return source;
   }
 

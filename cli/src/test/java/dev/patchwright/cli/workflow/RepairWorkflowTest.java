@@ -3,7 +3,7 @@ package dev.patchwright.cli.workflow;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.patchwright.activities.MainWorker;
+import dev.patchwright.activities.Reconciler;
 import dev.patchwright.cli.rig.Workshop;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.fetch.Request;
@@ -152,7 +152,7 @@ class RepairWorkflowTest {
   @Test
   void aRepairThatACrashKeptFromStartingIsStartedLater() {
     String id = drift("jobs").opened();
-    MainWorker.reconcile(store, temporal.getWorkflowClient());
+    new Reconciler(store, temporal.getWorkflowClient()).startWorking();
     assertThat(workshop.once(id, State.AWAITING_APPROVAL).proposal()).isNotNull();
   }
 

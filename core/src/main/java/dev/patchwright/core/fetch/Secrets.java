@@ -2,6 +2,7 @@ package dev.patchwright.core.fetch;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingInt;
 
 import com.google.common.base.CharMatcher;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -29,6 +31,11 @@ public final class Secrets {
   /** A shorter value turns up in a page by chance, and replacing it would falsify records. */
   private static final int SHORTEST_RECOGNISABLE = 8;
 
+  /** Portals greet their user by name, and a name alone opens nothing. */
+  private static final Pattern USER_NAME =
+      Pattern.compile(
+          "(?i)(?!(.*_)?(PASS(WORD|WD|CODE)?|PWD?|PIN|SECRET|TOKEN|KEY)_).*USER(_?NAME|_?ID)?");
+
   /** Also after an escape of a URL or of JSON. */
   private static final String WORD_START =
       "(?<=^|\\P{Alnum}|%\\p{XDigit}{2}|\\\\u\\p{XDigit}{4}|\\\\[nrt])";
@@ -40,7 +47,14 @@ public final class Secrets {
       new TreeMap<>(
           comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
-  private record Secret(String reference, boolean recognisable) {}
+  /** What becomes of a page that holds the value; the most lenient comes first. */
+  private enum Echo {
+    KEPT,
+    REFUSED,
+    REPLACED
+  }
+
+  private record Secret(String reference, Echo echo) {}
 
   public Secrets(Map<String, String> environment) {
     this.environment = environment;
@@ -78,17 +92,18 @@ public final class Secrets {
 
   /**
    * For a page or its address, which are stored: sites echo keys in links and forms. Throws a
-   * {@link Refusal} where it holds a short secret, which can be neither kept nor replaced.
+   * {@link Refusal} where it holds a short secret, which can be neither kept nor replaced. A short
+   * user name stays.
    */
   public String scrub(String page) {
     String scrubbed = page;
     for (Map.Entry<String, Secret> spelling : used.entrySet()) {
       Secret secret = spelling.getValue();
-      if (secret.recognisable()) {
+      if (secret.echo() == Echo.REPLACED) {
         scrubbed = scrubbed.replace(spelling.getKey(), secret.reference());
-      } else if (holdsWord(scrubbed, spelling.getKey())) {
+      } else if (secret.echo() == Echo.REFUSED && holdsWord(scrubbed, spelling.getKey())) {
         throw Refusal.unprocessable(
-            "The page holds the value of %s, so it was not stored. Under %d characters, an echo can't be told from the page's own words. Use a longer secret, or write a value that is no secret in its place."
+            "The page holds the value of %s, so it was not stored. Under %d characters, an echo can't be told from the page's own words. Use a longer secret. If it is only a user name, give the variable a name that ends in USER."
                 .formatted(secret.reference(), SHORTEST_RECOGNISABLE));
       }
     }
@@ -120,9 +135,23 @@ public final class Secrets {
           "The source needs the secret ${%s}. Set %s in the worker's environment."
               .formatted(name, name));
     }
-    Secret secret = new Secret("${" + name + "}", value.length() >= SHORTEST_RECOGNISABLE);
-    spellings(value).forEach(spelling -> used.put(spelling, secret));
+    Secret secret = new Secret("${" + name + "}", echo(name, value));
+    // A password may equal the user's name.
+    spellings(value)
+        .forEach(
+            spelling ->
+                used.merge(spelling, secret, BinaryOperator.maxBy(comparing(Secret::echo))));
     return value;
+  }
+
+  /**
+   * A long user name is replaced like any secret, since some sites take an API key in its place.
+   */
+  private static Echo echo(String name, String value) {
+    if (value.length() >= SHORTEST_RECOGNISABLE) {
+      return Echo.REPLACED;
+    }
+    return USER_NAME.matcher(name).matches() ? Echo.KEPT : Echo.REFUSED;
   }
 
   private static Stream<String> spellings(String value) {

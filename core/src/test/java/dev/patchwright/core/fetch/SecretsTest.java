@@ -46,4 +46,26 @@ class SecretsTest {
   void aMessageLosesEverySecret() {
     assertThat(secrets.redact("a4711f long-4711-enough")).isEqualTo("a${PIN}f ${KEY}");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"PORTAL_USER", "USERNAME", "SHOPPING_USER_NAME", "portal_userid"})
+  void aPageMayGreetItsUserByName(String variable) {
+    Secrets login = new Secrets(Map.of(variable, "anna", "PASSWORD", "open-sesame"));
+    assertThat(login.resolve("${" + variable + "}:${PASSWORD}")).isEqualTo("anna:open-sesame");
+
+    assertThat(login.scrub("Welcome, anna <input value=open-sesame>"))
+        .isEqualTo("Welcome, anna <input value=${PASSWORD}>");
+    assertThat(login.redact("Typed anna")).doesNotContain("anna");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"${USER}${PASSWORD}", "${PASSWORD}${USER}", "${PIN_OF_USER}"})
+  void aPasswordNeverPassesForAUserName(String template) {
+    Secrets login =
+        new Secrets(Map.of("USER", "admin", "PASSWORD", "admin", "PIN_OF_USER", "admin"));
+    assertThat(login.resolve(template)).contains("admin");
+
+    assertThatThrownBy(() -> login.scrub("Welcome, admin"))
+        .hasMessageContaining("holds the value of ${P");
+  }
 }

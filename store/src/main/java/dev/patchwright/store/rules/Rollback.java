@@ -3,10 +3,13 @@ package dev.patchwright.store.rules;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.check.Check;
+import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.State;
+import dev.patchwright.core.source.Health;
 import dev.patchwright.core.source.Live;
+import dev.patchwright.core.source.Origin;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.core.source.Version;
 import dev.patchwright.store.Change;
@@ -55,11 +58,9 @@ public final class Rollback {
   private static Source back(
       Change change, Blobs blobs, Source source, String why, @Nullable String by) {
     Live live = source.live();
-    Version.Replaced before =
-        change
-            .find(Tables.VERSIONS, Version.id(source.name(), live.version()))
-            .orElseThrow()
-            .replaced();
+    Version withdrawn =
+        change.find(Tables.VERSIONS, Version.id(source.name(), live.version())).orElseThrow();
+    Version.Replaced before = withdrawn.replaced();
     if (before == null) {
       throw Refusal.conflict(
           "%s runs its first version, or one that was learned afresh, so there is none to roll back to."
@@ -71,7 +72,19 @@ public final class Rollback {
         Incidents.close(change, source, State.SUPERSEDED, text, by)
             .with(new Live(before.number(), live.revision() + 1, before.parser(), 0, false))
             .with(source.evidence().withBaselines(before.baselines()))
-            .with(source.health().settled(source.health().outcome(), text));
+            .with(healthWithout(withdrawn, source, text));
     return Publishing.publish(change, restored, before.served(), blobs);
+  }
+
+  /** The break that a withdrawn patch mended is back. An outside job's rows are its own. */
+  private static Health healthWithout(Version withdrawn, Source source, String text) {
+    Health health = source.health();
+    if (withdrawn.repair() == null || source.settings().origin() == Origin.ELSEWHERE) {
+      return health.settled(health.outcome(), text);
+    }
+    return health.settled(
+        Outcome.DRIFTED,
+        text
+            + " The site had broken that version, so the records from before the break are served. The next check starts a new repair if it is still broken.");
   }
 }

@@ -99,7 +99,7 @@ public final class Sources {
     Source source = change.source(name);
     Incident incident = source.incident();
     if (incident == null) {
-      throw Refusal.conflict("%s has not drifted, so there is no alarm to settle.".formatted(name));
+      throw Refusal.conflict("%s has no drifted output to accept. Check it first.".formatted(name));
     }
     Baseline output = requireNonNull(incident.newest().output());
     if (seen != null && !givesSameRows(seen, output)) {

@@ -3,10 +3,13 @@ package dev.patchwright.store.rules;
 import static dev.patchwright.store.Samples.NAME;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.patchwright.core.blob.Blob;
+import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Sender;
 import dev.patchwright.core.repair.State;
+import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Lifetime;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.StoreSettings;
@@ -66,5 +69,36 @@ class RepairsTest {
     assertThat(store.source(NAME).health().counts())
         .hasSize(before.size() + 1)
         .endsWith(store.repair(id).proposal().count());
+  }
+
+  @Test
+  void aSourceWhoseFixIsRolledBackIsDriftedUntilACheckSaysOtherwise() {
+    Lifetime.approve(store, life.propose("v2"));
+
+    store.run(change -> Rollback.byOperator(change, store.blobs(), NAME, "ada"));
+    assertThat(store.source(NAME).health().outcome()).isEqualTo(Outcome.DRIFTED);
+    assertThat(store.source(NAME).health().reason()).contains("from before the break");
+
+    life.check(Outcome.HEALTHY, "the old layout is back");
+    assertThat(store.source(NAME).health().outcome()).isEqualTo(Outcome.HEALTHY);
+  }
+
+  @Test
+  void rollingAnEditBackRaisesNoAlarm() {
+    Source source = store.source(NAME);
+    Hash edited = store.blobs().put(Blob.of("edited"));
+    store.run(
+        change ->
+            Edits.replaceParser(
+                change,
+                NAME,
+                source.live().revision(),
+                edited,
+                source.evidence().baselines(),
+                "ada"));
+
+    store.run(change -> Rollback.byOperator(change, store.blobs(), NAME, "ada"));
+
+    assertThat(store.source(NAME).health().outcome()).isEqualTo(Outcome.HEALTHY);
   }
 }

@@ -29,12 +29,18 @@ import dev.patchwright.workflows.check.CheckWorkflow;
 import dev.patchwright.workflows.client.Runs;
 import dev.patchwright.workflows.client.Schedules;
 import dev.patchwright.workflows.setup.AddSourceWorkflow;
+import io.grpc.StatusRuntimeException;
+import io.temporal.failure.TemporalException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What an operator can do to a source. */
 public final class SourceDesk {
+  private static final Logger LOG = LoggerFactory.getLogger(SourceDesk.class);
+
   private final Store store;
   private final Runs runs;
   private final Schedules schedules;
@@ -109,35 +115,36 @@ public final class SourceDesk {
   }
 
   public Source rollback(String name, String by) {
-    runs.carryOut(store.change(change -> Rollback.byOperator(change, store.blobs(), name, by)));
+    carryOut(store.change(change -> Rollback.byOperator(change, store.blobs(), name, by)));
     return store.source(name);
   }
 
   /** Returns the names of those that went: the source, and that of its detail pages. */
   public List<String> delete(String name, String by) {
     List<Handover> deleted = store.change(change -> Deletion.of(change, name, by));
-    schedules.remove(name);
-    deleted.forEach(runs::carryOut);
+    tellTemporal(
+        () -> {
+          schedules.remove(name);
+          deleted.forEach(runs::carryOut);
+        });
     return deleted.stream().map(Handover::source).toList();
   }
 
   /** Forgets every repair and retirement since the source stood as in {@code first}. */
   public void startOver(Source first, String by) {
-    runs.carryOut(store.change(change -> Rollback.startOver(change, store.blobs(), first, by)));
+    carryOut(store.change(change -> Rollback.startOver(change, store.blobs(), first, by)));
   }
 
   /** "This output is right." With {@code check}, only if that is still what the parser gives. */
   public Source accept(String name, @Nullable String check, String by) {
-    runs.carryOut(
-        store.change(change -> new Sources(change, store.blobs()).accept(name, check, by)));
+    carryOut(store.change(change -> new Sources(change, store.blobs()).accept(name, check, by)));
     return store.source(name);
   }
 
   /** Gives up on a field. A drifted source's newest page is then judged again without it. */
   public Source retire(String name, String field, String by) {
     Incident incident = store.source(name).incident();
-    runs.carryOut(
-        store.change(change -> new Sources(change, store.blobs()).retire(name, field, by)));
+    carryOut(store.change(change -> new Sources(change, store.blobs()).retire(name, field, by)));
     if (incident != null) {
       Baseline newest = requireNonNull(incident.newest().output());
       boolean posted = store.source(name).settings().origin() == Origin.ELSEWHERE;
@@ -150,7 +157,7 @@ public final class SourceDesk {
   public Source pause(String name, boolean paused, String by) {
     Source source =
         configure(name, it -> it.withPaused(paused), paused ? "Paused." : "Resumed.", by);
-    schedules.follow(source);
+    tellTemporal(() -> schedules.follow(source));
     return source;
   }
 
@@ -189,5 +196,18 @@ public final class SourceDesk {
   private Source configure(String name, UnaryOperator<Settings> edit, String what, String by) {
     return store.change(
         change -> new Sources(change, store.blobs()).configure(name, edit, what, by));
+  }
+
+  private void carryOut(Handover handover) {
+    tellTemporal(() -> runs.carryOut(handover));
+  }
+
+  /** The change has taken effect, and a caller who was told to try again might roll back twice. */
+  private static void tellTemporal(Runnable call) {
+    try {
+      call.run();
+    } catch (TemporalException | StatusRuntimeException e) {
+      LOG.warn("Temporal missed a change, and a worker will tell it later: {}", e.getMessage());
+    }
   }
 }

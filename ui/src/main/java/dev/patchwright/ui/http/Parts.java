@@ -15,10 +15,12 @@ import dev.patchwright.core.page.TagLimit;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
 import dev.patchwright.core.records.file.RecordReader;
+import dev.patchwright.core.records.file.TextFile;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.ui.desk.PageInput;
 import io.javalin.http.Context;
 import io.javalin.http.UploadedFile;
+import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -102,7 +104,10 @@ public final class Parts {
   public @Nullable Browsing optionalSteps() {
     byte[] bytes = file("steps", SizeLimit.PARSER);
     try {
-      return bytes == null ? null : Browsing.read(Json.MAPPER.readTree(bytes));
+      return bytes == null
+          ? null
+          : Browsing.read(
+              Json.MAPPER.readTree(TextFile.decode(bytes, "list of steps", "Send it as JSON.")));
     } catch (IOException _) {
       throw Refusal.badInput(
           "The part \"steps\" is not JSON. Send a list such as [{\"click\": \"#search\"}].");
@@ -112,12 +117,7 @@ public final class Parts {
   /** An outside job's own rows. A job that has broken may well have none. */
   public @Nullable List<Row> optionalRows() {
     byte[] bytes = file("rows", SizeLimit.EXAMPLES);
-    if (bytes == null) {
-      return null;
-    }
-    return new String(bytes, UTF_8).matches("\\s*(\\[\\s*]\\s*)?")
-        ? List.of()
-        : RecordReader.read(bytes);
+    return bytes == null ? null : RecordReader.readPerhapsNone(bytes);
   }
 
   public List<Row> examples() {
@@ -145,8 +145,12 @@ public final class Parts {
       return null;
     }
     UploadedFile upload = request.uploadedFile("page");
-    return new PageInput.Upload(
-        TagLimit.check(Blob.wrap(bytes)), upload == null ? "UTF-8" : charset(upload));
+    if (upload == null) {
+      String text =
+          TextFile.decode(bytes, "page", "Send it as a file, as curl -F page=@FILE does.");
+      return new PageInput.Upload(TagLimit.check(Blob.of(text)), "UTF-8");
+    }
+    return new PageInput.Upload(TagLimit.check(Blob.wrap(bytes)), charset(upload));
   }
 
   private static @Nullable String charset(UploadedFile upload) {
@@ -170,7 +174,7 @@ public final class Parts {
       if (field == null || field.isBlank()) {
         return null;
       }
-      byte[] bytes = field.getBytes(UTF_8);
+      byte[] bytes = request.isMultipartFormData() ? asSent(name) : field.getBytes(UTF_8);
       limit.check(bytes.length);
       return bytes;
     }
@@ -179,6 +183,15 @@ public final class Parts {
       return content.readAllBytes();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The server's own reading of a field hides the bytes that were not UTF-8. */
+  private byte[] asSent(String name) {
+    try (InputStream content = request.req().getPart(name).getInputStream()) {
+      return content.readAllBytes();
+    } catch (IOException | ServletException e) {
+      throw new IllegalStateException("The part %s was there a moment ago".formatted(name), e);
     }
   }
 

@@ -22,6 +22,16 @@ public final class RecordReader {
 
   /** At least one record. Rows with no value at all are left out. */
   public static List<Row> read(byte[] bytes) {
+    List<Row> rows = readPerhapsNone(bytes);
+    if (rows.isEmpty()) {
+      throw Refusal.badInput(
+          "The examples file holds no records. Give at least one; in CSV, below a row of field names.");
+    }
+    return rows;
+  }
+
+  /** For the output of a job, which may well be empty once it has broken. */
+  public static List<Row> readPerhapsNone(byte[] bytes) {
     SizeLimit.EXAMPLES.check(bytes.length);
     String text =
         CODE_FENCE.matcher(TextFile.decode(bytes, "examples file", ADVICE)).replaceAll("");
@@ -30,16 +40,8 @@ public final class RecordReader {
       throw Refusal.badInput("The examples file is HTML or XML. " + ADVICE);
     }
     boolean json = Stream.of("[", "{", "//", "/*").anyMatch(start::startsWith);
-    List<Row> rows =
-        (json ? JsonRecords.read(text) : CsvRecords.read(text))
-            .stream()
-                .filter(row -> !row.fields().values().stream().allMatch(Value::absent))
-                .toList();
-    if (rows.isEmpty()) {
-      throw Refusal.badInput(
-          "The examples file holds no records. Give at least one; in CSV, below a row of field names.");
-    }
-    return rows;
+    return (json ? JsonRecords.read(text) : CsvRecords.read(text))
+        .stream().filter(row -> !row.fields().values().stream().allMatch(Value::absent)).toList();
   }
 
   /**

@@ -1,23 +1,17 @@
 package dev.patchwright.core.records.file;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Utf8;
 import dev.patchwright.core.Refusal;
-import java.nio.charset.Charset;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.mozilla.universalchardet.UniversalDetector;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** Turns a file that a person saved into text. */
 public final class TextFile {
-  /**
-   * The detector takes some Western text for Greek, Hebrew or Cyrillic, however long the file is.
-   */
-  private static final Pattern TRUSTED = Pattern.compile("UTF-.*|WINDOWS-1252");
 
   private TextFile() {}
 
@@ -27,28 +21,22 @@ public final class TextFile {
     if (binary.isPresent()) {
       throw notText(thing, binary.get(), advice);
     }
-    String charset = Utf8.isWellFormed(bytes) ? "UTF-8" : detect(bytes);
-    String text = new String(bytes, Charset.forName(charset, UTF_8));
-    if (text.indexOf('\0') >= 0) {
-      throw notText(thing, "binary data or UTF-16 without a byte-order mark", advice);
-    }
-    if (!TRUSTED.matcher(charset).matches()) {
+    // It heeds a byte-order mark and is strict. No older code page can be told from its neighbours.
+    try (Reader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+      String text = reader.readAllAsString();
+      if (text.indexOf('\0') >= 0) {
+        throw notText(thing, "binary data or UTF-16 without a byte-order mark", advice);
+      }
+      return CharMatcher.is('\uFEFF').trimLeadingFrom(text);
+    } catch (IOException _) {
       throw Refusal.badInput(
-          "The %s is not UTF-8, and its encoding can't be told for sure (it could be %s). Save it as UTF-8; in a spreadsheet, as \"CSV UTF-8\"."
-              .formatted(thing, charset));
+          "The %s is not UTF-8, but in an older encoding such as Windows-1252 or Windows-1250. Save it as UTF-8; in a spreadsheet, as \"CSV UTF-8\"."
+              .formatted(thing));
     }
-    return CharMatcher.is('\uFEFF').trimLeadingFrom(text);
   }
 
   private static Refusal notText(String thing, String what, String advice) {
     return Refusal.badInput("The %s is %s, not text. %s".formatted(thing, what, advice));
-  }
-
-  private static String detect(byte[] bytes) {
-    var detector = new UniversalDetector();
-    detector.handleData(bytes);
-    detector.dataEnd();
-    return requireNonNullElse(detector.getDetectedCharset(), "WINDOWS-1252");
   }
 
   private static Optional<String> knownFormat(byte[] bytes) {

@@ -52,38 +52,22 @@ class RecordReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-  void readsOtherEncodings(String charset) {
+  @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM", "X-UTF-32LE-BOM"})
+  void readsWhatAByteOrderMarkNames(String charset) {
     String file = "title;city\nCafé manager, nights;Zürich\nBaker;Köln\n";
 
     assertThat(RecordReader.read(file.getBytes(Charset.forName(charset)))).isEqualTo(JOBS);
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "é",
-        "Café",
-        "£5",
-        "€5",
-        "It’s",
-        "Zürich",
-        "A – B",
-        "“Sale”",
-        "São Paulo",
-        "Señor",
-        "Ærø",
-        "20°",
-        "déjà vu"
-      })
-  void readsWindows1252FromASingleWord(String word) {
-    byte[] file = ("title,id\n" + word + ",a\n").getBytes(Charset.forName("windows-1252"));
-
-    assertThat(RecordReader.read(file).getFirst().get("title").plain()).isEqualTo(word);
-  }
-
-  @ParameterizedTest
-  @CsvSource({"pääkäyttäjä,windows-1252", "Менеджер по продажам,windows-1251"})
+  @CsvSource({
+    "Café,windows-1252",
+    "Łódź,windows-1250",
+    "Plzeň,windows-1250",
+    "Café,x-MacRoman",
+    "求人,Shift_JIS",
+    "Менеджер по продажам,windows-1251"
+  })
   void doesNotGuessBetweenOlderEncodings(String word, String charset) {
     byte[] file = ("title,pay\n" + word + ",33\n").getBytes(Charset.forName(charset));
     assertThatThrownBy(() -> RecordReader.read(file))
@@ -126,6 +110,12 @@ class RecordReaderTest {
   @MethodSource("unreadable")
   void namesWhyAFileCannotBeRead(String file, String cause) {
     assertThatThrownBy(() -> read(file)).isInstanceOf(Refusal.class).hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "[]", "\uFEFF[ ]\r\n", "title,city\r\n"})
+  void aJobMayHaveFoundNothing(String file) {
+    assertThat(RecordReader.readPerhapsNone(file.getBytes(UTF_8))).isEmpty();
   }
 
   @Test
