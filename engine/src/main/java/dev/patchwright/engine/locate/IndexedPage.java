@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -117,6 +118,15 @@ public final class IndexedPage {
   /** The length of {@link #text(Element)}, without making it. */
   public int textLength(Element element) {
     return outline.textLength(element);
+  }
+
+  /** Where a browser starts a new line or cell inside {@link Place#written}. */
+  public IntStream lineBreaks(Place place) {
+    if (!(place.slot() instanceof Slot.Text) || place.element().firstElementChild() == null) {
+      return IntStream.empty();
+    }
+    int offset = outline.textStart(place.element());
+    return outline.lineBreaks(offset + place.start(), offset + place.end());
   }
 
   public String ownText(Element element) {

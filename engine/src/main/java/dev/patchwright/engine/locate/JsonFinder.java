@@ -20,7 +20,7 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the JSON documents in a page. */
-final class JsonFinder {
+public final class JsonFinder {
   private static final ObjectReader STRICT = Json.MAPPER.reader();
   private static final ObjectReader LENIENT =
       STRICT.withFeatures(
@@ -72,7 +72,7 @@ final class JsonFinder {
     return List.copyOf(finder.found);
   }
 
-  private static boolean opensJson(String text) {
+  public static boolean opensJson(String text) {
     int first = 0;
     while (first < text.length() && Texts.isSpace(text.charAt(first))) {
       first++;

@@ -109,11 +109,6 @@ public final class JsonSpot {
     return steps().stream().map(step -> step.index < 0 ? "." + step.key : "[]").collect(joining());
   }
 
-  /** Whether the other is this spot or lies below it. */
-  public boolean contains(JsonSpot other) {
-    return source.equals(other.source) && order <= other.order && other.order <= lastOrder;
-  }
-
   /** The strings, numbers and booleans at or below this spot that are not blank. */
   public List<Slot.JsonLeaf> leaves() {
     List<Slot.JsonLeaf> leaves = new ArrayList<>();

@@ -30,6 +30,14 @@ final class LinkIndex {
             .computeIfAbsent(place.written(), resolver)
             .ifPresent(address -> byAddress.put(address, place));
       }
+      for (InnerLink inner : InnerLink.in(slot.text())) {
+        resolved
+            .computeIfAbsent(inner.address(), resolver)
+            .ifPresent(
+                address ->
+                    byAddress.put(
+                        address, new Place(slot, inner.start(), inner.end(), Spelling.LINK)));
+      }
     }
   }
 

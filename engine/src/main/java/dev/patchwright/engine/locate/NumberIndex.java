@@ -1,5 +1,6 @@
 package dev.patchwright.engine.locate;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.patchwright.engine.locate.Place.Spelling;
@@ -7,11 +8,15 @@ import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** The numbers that a page mentions, by value. */
 final class NumberIndex {
   /** The digits in longer attributes and JSON strings belong to addresses, ids and prose. */
   private static final int LONGEST_STRING = 40;
+
+  private static final Pattern MONEY =
+      Pattern.compile("(?i)price|amount|cost|cents|minor|total|fee(?!d)");
 
   private final ListMultimap<BigDecimal, Place> byNumber = ArrayListMultimap.create();
 
@@ -33,6 +38,9 @@ final class NumberIndex {
               }
             });
     for (Slot slot : strings) {
+      if (mayBeCents(slot)) {
+        byNumber.put(Numbers.fromCents(slot.text()), Place.of(slot, Spelling.CENTS));
+      }
       if (slot.text().length() <= LONGEST_STRING && !Slots.isStyling(slot)) {
         for (Numbers.Mention mention : read.computeIfAbsent(slot.text(), Numbers::mentions)) {
           byNumber.put(
@@ -44,5 +52,15 @@ final class NumberIndex {
 
   List<Place> find(BigDecimal number) {
     return byNumber.get(number);
+  }
+
+  private static boolean mayBeCents(Slot slot) {
+    if (slot.text().isEmpty()
+        || slot.text().length() > 15
+        || !CharMatcher.inRange('0', '9').matchesAllOf(slot.text())) {
+      return false;
+    }
+    JsonSpot holder = slot instanceof Slot.JsonLeaf leaf ? leaf.spot().parent() : null;
+    return MONEY.matcher(Slots.nameOf(slot) + " " + (holder == null ? "" : holder.key())).find();
   }
 }

@@ -101,6 +101,10 @@ public final class Numbers {
     }
   }
 
+  public static BigDecimal fromCents(String digits) {
+    return normal(new BigDecimal(digits).movePointLeft(2));
+  }
+
   private static BigDecimal normal(BigDecimal number) {
     return new Value.Num(number).number();
   }

@@ -28,6 +28,7 @@ final class Outline {
   private final int[] textEnd;
   private final String text;
   private final BitSet seams = new BitSet();
+  private final BitSet lineBreaks = new BitSet();
   private final List<Element> pieceOwners = new ArrayList<>();
   private final int[] pieceStarts;
   private final String[] texts;
@@ -64,6 +65,11 @@ final class Outline {
   /** Where each text node starts. */
   BitSet seams() {
     return seams;
+  }
+
+  /** The line breaks inside a stretch of the text, counted from its start. */
+  IntStream lineBreaks(int start, int end) {
+    return lineBreaks.get(start, end).stream().filter(at -> at > 0);
   }
 
   int textStart(Element element) {
@@ -135,6 +141,7 @@ final class Outline {
         Integer ordinal = ordinals.size();
         ordinals.put(element, ordinal);
         open.push(ordinal);
+        noteLineBreak(element);
       } else if (node instanceof TextNode piece
           && piece.parentNode() instanceof Element owner
           && !Slots.isUnseen(owner)) {
@@ -145,6 +152,7 @@ final class Outline {
     @Override
     public void tail(Node node, int depth) {
       if (node instanceof Element element) {
+        noteLineBreak(element);
         int ordinal = open.pop();
         lastDescendant[ordinal] = ordinals.size() - 1;
         textEnd[ordinal] = read.length();
@@ -154,6 +162,12 @@ final class Outline {
         // jsoup builds its list of children on first use, and stores it among the attributes.
         // Doing so now leaves nothing to change under a thread that reads them.
         element.childrenSize();
+      }
+    }
+
+    private void noteLineBreak(Element element) {
+      if (Slots.breaksLine(element)) {
+        lineBreaks.set(read.length());
       }
     }
 

@@ -1,5 +1,6 @@
 package dev.patchwright.engine.locate;
 
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Element;
 
 /**
@@ -8,6 +9,10 @@ import org.jsoup.nodes.Element;
  * <p>In the page's text, the slot is the innermost element that holds the whole occurrence.
  */
 public record Place(Slot slot, int start, int end, Spelling spelling) {
+  private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\d])[-−]\\p{Sc}?$");
+  private static final Pattern MULTIPLIER =
+      Pattern.compile(" ?(?:[kKM]|Mio|Mrd|bn|[mb]illion|thousand)(?!\\p{L})| ?[万億亿]");
+
   /** How the page's wording differs from the value's, closest first. */
   public enum Spelling {
     EXACT,
@@ -17,6 +22,8 @@ public record Place(Slot slot, int start, int end, Spelling spelling) {
     MARKUP,
     DATE,
     NUMBER,
+    /** A hundred times the value, in an attribute or in JSON that is named for money. */
+    CENTS,
     /** Other letter case, quotes, dashes or spacing. */
     FOLDED,
     /** Similar, but not the same. Only {@link IndexedPage#findNear} gives these. */
@@ -56,6 +63,22 @@ public record Place(Slot slot, int start, int end, Spelling spelling) {
 
   public boolean struck() {
     return Slots.isStruck(slot);
+  }
+
+  /** For a number: whether a minus stands before the place. */
+  public boolean losesSign() {
+    return inText()
+        && MINUS
+            .matcher(slot.text())
+            .useTransparentBounds(true)
+            .region(Math.max(0, start - 2), start)
+            .find();
+  }
+
+  /** For a number: whether a "k" or the like follows the place. */
+  public boolean losesMultiplier() {
+    return inText()
+        && MULTIPLIER.matcher(slot.text()).region(end, slot.text().length()).lookingAt();
   }
 
   Place spelled(Spelling other) {

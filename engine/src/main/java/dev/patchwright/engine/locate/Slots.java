@@ -25,6 +25,29 @@ public final class Slots {
   private static final Set<String> DRAWING = Set.of("d", "points", "transform");
 
   private static final Set<String> UNSEEN = Set.of("script", "style", "noscript");
+  private static final Set<String> ON_A_NEW_LINE =
+      Set.of(
+          "br",
+          "hr",
+          "p",
+          "div",
+          "li",
+          "tr",
+          "td",
+          "th",
+          "dt",
+          "dd",
+          "h1",
+          "h2",
+          "h3",
+          "h4",
+          "h5",
+          "h6",
+          "blockquote",
+          "address",
+          "section",
+          "header",
+          "footer");
   private static final Set<String> STRIKING_TAGS = Set.of("s", "del", "strike");
 
   /** Whole classes only: {@code hover:line-through} strikes nothing out. */
@@ -39,6 +62,11 @@ public final class Slots {
   /** Whether the element's text is no part of the page's. */
   public static boolean isUnseen(Element element) {
     return UNSEEN.contains(element.normalName());
+  }
+
+  /** Whether a browser sets the element apart from the text around it. */
+  public static boolean breaksLine(Element element) {
+    return ON_A_NEW_LINE.contains(element.normalName());
   }
 
   /** Whether the slot is text that is struck out, as a former price is. */

@@ -99,6 +99,17 @@ public final class Texts {
     };
   }
 
+  /**
+   * Whether a line break at this position stands for a space, unlike one after a hyphen or in
+   * Chinese.
+   */
+  public static boolean needsSpace(String text, int position) {
+    char left = text.charAt(position - 1);
+    char right = text.charAt(position);
+    return (kindOf(left) != 0 || ".,;:!?)".indexOf(left) >= 0)
+        && (kindOf(right) != 0 || right == '(');
+  }
+
   /** Whether a word can begin or end at this position, which is not the first. */
   static boolean breaksBefore(String text, int position) {
     int kind = kindOf(text.charAt(position));

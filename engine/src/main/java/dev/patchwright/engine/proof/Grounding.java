@@ -8,7 +8,6 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Evidence;
 import dev.patchwright.engine.proof.trial.Habits;
-import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.util.Set;
 
@@ -23,7 +22,6 @@ record Grounding(Trial trial) {
   }
 
   private void check(String field) {
-    Report report = trial.report();
     boolean recased = trial.habits().mayRecase(field);
     Set<String> confirmed =
         trial.evidence().known().stream()
@@ -54,11 +52,11 @@ record Grounding(Trial trial) {
         fault = "is in other letter case than on the page, which the live parser never did";
       }
       if (fault != null) {
-        report.refute(
+        trial.refute(
             Name.GROUNDED,
             field,
             "In %s the parser gives %s for %s, which %s."
-                .formatted(trial.name(record), report.quote(value), field, fault));
+                .formatted(trial.name(record), trial.quote(value), field, fault));
         return;
       }
     }

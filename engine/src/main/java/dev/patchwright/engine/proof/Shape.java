@@ -66,14 +66,11 @@ record Shape(Trial trial) {
         .findFirst()
         .ifPresent(
             value ->
-                trial
-                    .report()
-                    .refute(
-                        Name.SAME_SHAPE,
-                        field,
-                        "%s was %s, and the parser gives %s."
-                            .formatted(
-                                field, String.join(" or ", new TreeSet<>(old)), typeOf(value))));
+                trial.refute(
+                    Name.SAME_SHAPE,
+                    field,
+                    "%s was %s, and the parser gives %s."
+                        .formatted(field, String.join(" or ", new TreeSet<>(old)), typeOf(value))));
   }
 
   private void checkKind(String field) {
@@ -89,9 +86,9 @@ record Shape(Trial trial) {
           && value.plainItems().stream().anyMatch(item -> Kind.of(item) != kind)) {
         String sentence =
             "%s was always %s, and in %s the parser gives %s."
-                .formatted(field, kind.phrase(), trial.name(record), trial.report().quote(value));
+                .formatted(field, kind.phrase(), trial.name(record), trial.quote(value));
         if (kind != Kind.NUMBER || !isWholeCell(record, field)) {
-          trial.report().refute(Name.SAME_SHAPE, field, sentence);
+          trial.refute(Name.SAME_SHAPE, field, sentence);
           return;
         }
       }
@@ -131,29 +128,21 @@ record Shape(Trial trial) {
                   empty.size(),
                   trial.rows().size());
       if (empty.size() == trial.rows().size()) {
-        trial
-            .report()
-            .refute(
-                Name.SAME_SHAPE,
-                field,
-                sentence + ". If the site has dropped the field, retire it.");
+        trial.refute(
+            Name.SAME_SHAPE, field, sentence + ". If the site has dropped the field, retire it.");
       } else if (trial.evidence().key().fields().contains(field)
           || empty.stream().anyMatch(record -> gaps(record, always) > 1)) {
-        trial
-            .report()
-            .refute(
-                Name.SAME_SHAPE, field, sentence + ", which may not be rows of the list at all.");
+        trial.refute(
+            Name.SAME_SHAPE, field, sentence + ", which may not be rows of the list at all.");
       } else if (old.size() >= NEVER_EMPTY
           || 5 * empty.size() > trial.rows().size()
           || empty.stream().anyMatch(record -> hasUnread(record, field))) {
-        trial
-            .report()
-            .doubt(
-                Name.SAME_SHAPE,
-                field,
-                sentence
-                    + ", such as %s. If the page has none there, confirm that row."
-                        .formatted(trial.name(empty.getFirst())));
+        trial.doubt(
+            Name.SAME_SHAPE,
+            field,
+            sentence
+                + ", such as %s. If the page has none there, confirm that row."
+                    .formatted(trial.name(empty.getFirst())));
       }
     }
   }

@@ -3,6 +3,8 @@ package dev.patchwright.engine.retarget;
 import dev.patchwright.core.sandbox.Trace;
 import dev.patchwright.dom.BadSelector;
 import dev.patchwright.dom.Css;
+import dev.patchwright.engine.locate.Labels;
+import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.retarget.Use.Pick;
 import dev.patchwright.engine.retarget.Use.Purpose;
 import dev.patchwright.engine.select.Spread;
@@ -13,11 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** All that one selector of the live parser did on the baseline page, as a test for its heirs. */
 final class Evidence {
+  private static final Pattern CELL = Pattern.compile("(?<![\\w.#-])td(?:$|:(?:nth|first|last)-)");
+  private static final Pattern BY_PLACE =
+      Pattern.compile("\\btd\\b(?![.\\[#])|:(?:nth|first|last|eq)");
   private static final int CALLS_TRIED = 24;
 
   /** In elements looked at. On a long page this allows a few dozen attempts, on a usual one all. */
@@ -116,6 +122,26 @@ final class Evidence {
     } catch (BadSelector _) {
       return Optional.empty();
     }
+  }
+
+  /**
+   * Whether a selector goes by chance where the live one went by a name: it takes the first of
+   * several plain tags, or counts cells in a table whose columns have headers.
+   */
+  boolean isFrail(String candidate) {
+    Css css = axis.compile(candidate);
+    List<List<Element>> got =
+        sample.stream().map(demand -> axis.apply(demand.from(), css)).toList();
+    boolean countsCells =
+        CELL.matcher(candidate).find()
+            && !BY_PLACE.matcher(selector).find()
+            && got.stream()
+                .flatMap(List::stream)
+                .limit(1)
+                .anyMatch(cell -> Labels.of(pages.after(), new Slot.Text(cell, "")).isPresent());
+    return countsCells
+        || (uses.stream().allMatch(use -> use.purpose().reads() && Pick.FIRST.equals(use.pick()))
+            && scoring.isFirstOfMany(candidate, got));
   }
 
   /** Whether a selector finds on the baseline page just what the live one does. */

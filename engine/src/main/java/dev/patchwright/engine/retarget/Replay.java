@@ -74,7 +74,7 @@ final class Replay {
    * The changes that mend the parser. None where something that the parser read is still on the
    * page and no selector gets it, nor where a page about one thing was rebuilt: many selectors fit
    * its single example, and induction knows better than a selector can which of the value's places
-   * will last.
+   * will last. It also knows headers and labels, which outlast a frail selector.
    */
   List<Change> inFull() {
     return lookups(Trace.Kind.SELECTOR).allMatch(this::mendSelector) ? withAttributes() : List.of();
@@ -121,9 +121,10 @@ final class Replay {
     }
     boolean lostTrack = fallsShort(heir, current, evidence);
     boolean farFetched =
-        oneThing
-            && !heir.selector().equals(current.selector())
-            && !Heir.isRenaming(evidence, heir.selector());
+        !heir.selector().equals(current.selector())
+            && (oneThing
+                ? !Heir.isRenaming(evidence, heir.selector())
+                : evidence.isFrail(heir.selector()));
     evidence.settle(heir);
     if (site.call() != null) {
       foundByCall.putAll(site.call(), evidence.found().toList());

@@ -190,7 +190,7 @@ final class Substitutes {
       String label = pages.after().ownText(element).replaceFirst("(?<=:).*", "");
       return label.isEmpty() || label.length() > LONGEST_LABEL
           ? Stream.empty()
-          : Stream.of(new Selector(":contains(" + Css.string(label) + ")", 1));
+          : Stream.of(new Selector(Selector.containing(label), 1));
     }
     // A state is no way to find a thing, but is just what tells the rows that are left out.
     Stream<Selector> states =

@@ -1,11 +1,8 @@
 package dev.patchwright.engine.script;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.Json;
 import dev.patchwright.dom.Words;
-import java.util.List;
 import java.util.regex.Pattern;
 
 /** JavaScript's literals, and its idea of white space. */
@@ -27,10 +24,6 @@ public final class Js {
     return inner.contains("'") && !inner.contains("\"")
         ? '"' + inner + '"'
         : "'" + inner.replace("'", "\\'") + "'";
-  }
-
-  public static String strings(List<String> texts) {
-    return texts.stream().map(Js::string).collect(joining(", ", "[", "]"));
   }
 
   /** The name as the key of an object literal. */

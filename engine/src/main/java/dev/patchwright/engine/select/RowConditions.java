@@ -2,7 +2,6 @@ package dev.patchwright.engine.select;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
-import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -36,7 +35,7 @@ public final class RowConditions {
     all.add(new Selector(":has(> :nth-child(" + row.childrenSize() + "))", 2.5));
     all.add(new Selector(":not(:has(> :nth-child(" + (row.childrenSize() + 1) + ")))", 3));
     all.add(new Selector(":not(:first-child)", 2.4));
-    wordings(row).forEach(words -> all.add(new Selector(contains(words), 5)));
+    wordings(row).forEach(words -> all.add(new Selector(Selector.containing(words), 5)));
     List<String> texts = Spread.of(unwanted, PARTS).stream().map(Html::text).toList();
     for (Element other : Spread.of(unwanted, ROWS)) {
       all.addAll(against(other, row));
@@ -46,7 +45,7 @@ public final class RowConditions {
               words ->
                   texts.stream().filter(text -> text.contains(words)).count() > 1
                       || isBadge(other, words))
-          .forEach(words -> all.add(not(contains(words), 4.5)));
+          .forEach(words -> all.add(not(Selector.containing(words), 4.5)));
     }
     Set<String> seen = new HashSet<>();
     return all.stream()
@@ -89,10 +88,6 @@ public final class RowConditions {
   private static boolean isBadge(Element row, String words) {
     return !words.contains(" ")
         && row.stream().anyMatch(part -> Html.text(part).strip().equals(words));
-  }
-
-  private static String contains(String words) {
-    return ":contains(" + Css.string(words) + ")";
   }
 
   private static Selector not(String css, double cost) {

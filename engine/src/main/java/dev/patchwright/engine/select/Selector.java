@@ -2,6 +2,7 @@ package dev.patchwright.engine.select;
 
 import static java.util.Comparator.comparingDouble;
 
+import dev.patchwright.dom.Css;
 import java.util.Comparator;
 
 /**
@@ -28,5 +29,9 @@ public record Selector(String css, double cost) {
   /** With a condition such as {@code :not(.ad)}. */
   public Selector and(String condition, double extra) {
     return new Selector(css + condition, cost + extra);
+  }
+
+  public static String containing(String text) {
+    return ":contains(" + Css.string(text) + ")";
   }
 }

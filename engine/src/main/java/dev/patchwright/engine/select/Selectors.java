@@ -80,7 +80,7 @@ public final class Selectors {
             label ->
                 all.add(
                     new Selector(
-                        tag + contains(label),
+                        tag + Selector.containing(label),
                         label.endsWith(":") ? 1.2 : element.nameIs("a") ? LINK_WORDING : 2.2)));
     Element before = element.previousElementSibling();
     if (before != null) {
@@ -88,7 +88,7 @@ public final class Selectors {
       if (isLabel(label) && (label.endsWith(":") || !before.nameIs("td"))) {
         all.add(
             new Selector(
-                Traits.tag(before).css() + contains(label) + " + " + tag,
+                Traits.tag(before).css() + Selector.containing(label) + " + " + tag,
                 label.endsWith(":") || isMadeForLabels(before) ? 0.9 : 2.9));
       }
       Selector neighbour = Traits.of(before).getFirst();
@@ -179,10 +179,6 @@ public final class Selectors {
 
   private boolean isLabel(String text) {
     return !text.isEmpty() && isLabel.test(text);
-  }
-
-  private static String contains(String label) {
-    return ":contains(" + Css.string(label) + ")";
   }
 
   /** The target's ancestors below the scope, nearest first. */

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -269,5 +270,28 @@ class ListDriftTest {
     assertThat(judgement.findings())
         .singleElement()
         .satisfies(finding -> assertThat(finding.found()).contains("struck through"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "$1.249,50|true",
+        "$20 – $35|true",
+        "$1.2k|true",
+        "-$40|true",
+        "$12.50|false",
+        "from $95|false",
+        "$7|false"
+      })
+  void oneNewPriceIsMisreadWhereItsPlaceSaysAnother(String price, boolean misread) {
+    String row = Shop.CARD.replace("${price}", price);
+
+    Judgement judgement =
+        Checks.judge(PARSER, Shop.list(0, 12), Shop.list(2, 14, id -> id == 13 ? row : Shop.CARD));
+
+    assertThat(judgement.findings())
+        .extracting(Finding::field)
+        .isEqualTo(misread ? List.of("price") : List.of());
   }
 }

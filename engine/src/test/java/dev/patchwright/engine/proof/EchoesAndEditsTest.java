@@ -185,7 +185,7 @@ class EchoesAndEditsTest {
 
   @Test
   void aProbeOfASmallNumberSparesTheLargerOnesThatStartWithIt() {
-    assertVerdict(verifyOn(withLastTile("(?<=cost>)[^<]*", "2 €"), ALL), Verdict.PROVEN);
+    assertVerdict(verifyOn(withLastTile("(?<=cost>)[^<]*", "2 \\$"), ALL), Verdict.PROVEN);
   }
 
   @Test

@@ -381,7 +381,7 @@ class ListProofTest {
 
     assertVerdict(verify(joined, with("maker: $(e).find('.by').text().split(' - ')[0]")), PROVEN);
     assertThat(verify(joined, with("maker: $(e).find('.by').text().split(/ [-(]/)[0]")).summary())
-        .contains("cuts", "(North)");
+        .contains("cut out of", "(North)");
   }
 
   @Test

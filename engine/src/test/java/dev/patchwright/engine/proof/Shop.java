@@ -13,6 +13,7 @@ import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Sandbox;
+import dev.patchwright.engine.induce.Inducer;
 import java.net.URL;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -184,5 +185,17 @@ final class Shop {
     assertThat(proof.checks())
         .as("%s", proof)
         .anyMatch(each -> each.name() == check && each.status() == status);
+  }
+
+  /** The inducer's first patch reads these items, and is proven. */
+  static void assertInduced(Breakage breakage, List<Item> items) {
+    String patch =
+        Inducer.candidates(Withholding.assign(breakage))
+            .finish(SANDBOX)
+            .getFirst()
+            .parser()
+            .source();
+    assertThat(run(patch, breakage.page())).as(patch).isEqualTo(truth(items));
+    assertVerdict(verify(breakage, patch), Verdict.PROVEN);
   }
 }

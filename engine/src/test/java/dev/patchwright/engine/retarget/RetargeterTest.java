@@ -8,6 +8,7 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.engine.induce.Inducer;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -81,6 +82,32 @@ class RetargeterTest {
     assertThat(Retargeter.candidates(assignment).finish(Shop.SANDBOX))
         .extracting(candidate -> candidate.parser().source())
         .containsExactly(source.replace(".by", ".css-7d41e9"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{day} {monthName} 2026", "Added {day} {monthName} 2026"})
+  void aNamedValueThatMovesUnderAHeaderIsLeftToInduction(String added) {
+    String source =
+        """
+      function parse($) {
+        return $('.book').toArray().map((book) => ({
+          title: $(book).find('a').text(),
+          added: $(book).find('small').first().text().replace('Added ', ''),
+        }));
+      }
+      """;
+    Page before =
+        Shop.before(
+            LIST, "<li class=book><a href=/b/{id}>{title}</a> <small>" + added + "</small></li>");
+    Page after =
+        Shop.after(
+            "<table><tr><th>Added<th>Book{rows}</table>",
+            "<tr class=book><td>{day} {monthName} 2026<td><a href=/b/{id}>{title}</a>");
+    Assignment assignment = Shop.assignment(source, before, after);
+
+    assertThat(sources(assignment)).isEmpty();
+    assertThat(Inducer.candidates(assignment).finish(Shop.SANDBOX).getFirst().parser().source())
+        .contains("'Added')");
   }
 
   @Test

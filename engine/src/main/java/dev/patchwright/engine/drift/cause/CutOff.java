@@ -8,6 +8,7 @@ import dev.patchwright.dom.Html;
 import dev.patchwright.engine.drift.survey.Comparison;
 import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.JsonFinder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +37,7 @@ public final class CutOff {
     }
     boolean cut =
         before.isJson()
-            ? opensJson(html) && !now.isJson()
+            ? JsonFinder.opensJson(html) && !now.isJson()
             : stopsShort(html, source(before)) && isStartOf(now, before);
     return cut
         ? Optional.of(
@@ -67,10 +68,6 @@ public final class CutOff {
 
   private static int unclosed(String html) {
     return CONTAINER.matcher(html).results().mapToInt(tag -> tag.group(1).isEmpty() ? 1 : -1).sum();
-  }
-
-  private static boolean opensJson(String text) {
-    return text.stripLeading().startsWith("{") || text.stripLeading().startsWith("[");
   }
 
   private static String source(IndexedPage page) {

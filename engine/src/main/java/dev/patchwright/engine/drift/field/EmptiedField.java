@@ -39,16 +39,15 @@ public final class EmptiedField {
         && (seenBefore || !(isPastChance(comparison, field) || isOwed(comparison, field)))) {
       return Optional.empty();
     }
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.FIELD_EMPTIED,
-            field,
-            past.alwaysFilled()
-                ? "a value in every row"
-                : "a value in about %d%% of the rows".formatted(Math.round(100 * past.fillRate())),
-            "it is empty in %d of %s"
-                .formatted(present.rows() - present.filled(), Findings.rows(present.rows())),
-            "it used to be " + Findings.quote(past.values().getFirst())));
+    return Findings.one(
+        Finding.Kind.FIELD_EMPTIED,
+        field,
+        past.alwaysFilled()
+            ? "a value in every row"
+            : "a value in about %d%% of the rows".formatted(Math.round(100 * past.fillRate())),
+        "it is empty in %d of %s"
+            .formatted(present.rows() - present.filled(), Findings.rows(present.rows())),
+        "it used to be " + Findings.quote(past.values().getFirst()));
   }
 
   /**

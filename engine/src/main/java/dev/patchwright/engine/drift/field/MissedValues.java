@@ -85,14 +85,13 @@ public final class MissedValues {
       return Optional.empty();
     }
     Pair example = missed.getFirst();
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.VALUE_MISSED,
-            field,
-            "the known values that are still on the page",
-            "the parser gives something else in %d of %s"
-                .formatted(missed.size(), Findings.rows(known.size())),
-            Findings.instead(current(example).plain(), old(example).plain())));
+    return Findings.one(
+        Finding.Kind.VALUE_MISSED,
+        field,
+        "the known values that are still on the page",
+        "the parser gives something else in %d of %s"
+            .formatted(missed.size(), Findings.rows(known.size())),
+        Findings.instead(current(example).plain(), old(example).plain()));
   }
 
   private Change change(Pair pair) {

@@ -91,13 +91,12 @@ final class OtherColumn {
                 Collections.disjoint(usual, namesOfWholePlaces(now, row))
                     && isContradicted(row, usual));
     return 2 * rows.size() > sample.size()
-        ? Optional.of(
-            Findings.of(
-                Finding.Kind.WITNESSES_DISAGREE,
-                field,
-                "the value that its usual place holds",
-                "the parser gives something else in " + Findings.rows(rows.size()),
-                Findings.quote(now.rows().get(rows.getFirst()).get(field).plain())))
+        ? Findings.one(
+            Finding.Kind.WITNESSES_DISAGREE,
+            field,
+            "the value that its usual place holds",
+            "the parser gives something else in " + Findings.rows(rows.size()),
+            Findings.quote(now.rows().get(rows.getFirst()).get(field).plain()))
         : Optional.empty();
   }
 

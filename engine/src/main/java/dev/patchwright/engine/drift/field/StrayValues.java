@@ -1,5 +1,6 @@
 package dev.patchwright.engine.drift.field;
 
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
@@ -23,11 +24,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Values of a list that the page itself disowns. These signs need no known row. */
 public final class StrayValues {
+  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final Pattern GLUED = Pattern.compile("\\p{Ll}(?=\\p{Lu})");
 
   private final Comparison comparison;
@@ -49,6 +52,7 @@ public final class StrayValues {
     }
     return strays
         .ungrounded()
+        .or(strays::misreadNumber)
         .or(strays::struck)
         .or(strays::badged)
         .or(strays::glued)
@@ -74,6 +78,38 @@ public final class StrayValues {
     return now.placesOf(row, field).isEmpty()
         && now.page().find(value).stream()
             .noneMatch(place -> place.whole() || value.plain().length() > 5);
+  }
+
+  /** One row is enough here, since the page shows the number that the parser has garbled. */
+  private Optional<Finding> misreadNumber() {
+    Survey before = comparison.before();
+    List<Integer> rows =
+        comparison.past(field).share(Form.NUMBER) < 0.9
+            ? List.of()
+            : now.sampleWhere(field, row -> isMisread(now, row));
+    if (rows.isEmpty()
+        || before.sample(field).size() < 3
+        || !comparison.isRead(field)
+        || IntStream.range(0, before.rows().size()).anyMatch(row -> isMisread(before, row))) {
+      return Optional.empty();
+    }
+    return finding(
+        "numbers as the page has them",
+        "the parser gives the digits of one with another meaning",
+        rows);
+  }
+
+  private boolean isMisread(Survey survey, int row) {
+    String digits = DIGIT.retainFrom(survey.rows().get(row).get(field).plain());
+    return !digits.isEmpty()
+        && survey.placesOf(row, field).stream()
+            .allMatch(place -> place.losesSign() || place.losesMultiplier())
+        && survey.slots(row).stream()
+            .anyMatch(
+                slot ->
+                    slot instanceof Slot.Text
+                        && DIGIT.retainFrom(slot.text()).contains(digits)
+                        && comparison.before().homes(field).contains(survey.home(row, slot)));
   }
 
   private Optional<Finding> struck() {

@@ -46,7 +46,16 @@ public final class Findings {
     return count + (count == 1 ? " row" : " rows");
   }
 
+  public static Optional<Finding> one(
+      Finding.Kind kind,
+      @Nullable String field,
+      String expected,
+      String found,
+      @Nullable String example) {
+    return Optional.of(of(kind, field, expected, found, example));
+  }
+
   public static Optional<Finding> shape(String field, String expected, String found, String value) {
-    return Optional.of(of(Finding.Kind.SHAPE_CHANGED, field, expected, found, quote(value)));
+    return one(Finding.Kind.SHAPE_CHANGED, field, expected, found, quote(value));
   }
 }

@@ -229,14 +229,13 @@ final class ListItems {
     if (gained.isEmpty() && !doubled) {
       return Optional.empty();
     }
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.SHAPE_CHANGED,
-            field,
-            "only its own items",
-            doubled
-                ? "it has each of them twice"
-                : "it takes in %d that it used to leave out".formatted(gained.size()),
-            Findings.quote((doubled ? current.plainItems() : gained).getFirst())));
+    return Findings.one(
+        Finding.Kind.SHAPE_CHANGED,
+        field,
+        "only its own items",
+        doubled
+            ? "it has each of them twice"
+            : "it takes in %d that it used to leave out".formatted(gained.size()),
+        Findings.quote((doubled ? current.plainItems() : gained).getFirst()));
   }
 }

@@ -60,13 +60,12 @@ public final class SingleRecord {
     if (!stillThere && (optional || otherContent) && witnesses.testimonies(field).isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.FIELD_EMPTIED,
-            field,
-            "a value",
-            stillThere ? "it is empty, though the old one is still on the page" : "it is empty",
-            "it used to be " + Findings.quote(old.plain())));
+    return Findings.one(
+        Finding.Kind.FIELD_EMPTIED,
+        field,
+        "a value",
+        stillThere ? "it is empty, though the old one is still on the page" : "it is empty",
+        "it used to be " + Findings.quote(old.plain()));
   }
 
   private Optional<Finding> missed(String field, String old, String current) {
@@ -119,13 +118,12 @@ public final class SingleRecord {
     if (listed && ((ratio > 0.2 && ratio < 5) || !comparison.hasMoved(field))) {
       return Optional.empty();
     }
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.SHAPE_CHANGED,
-            field,
-            "a value like " + Findings.quote(old.plain()),
-            "it is of quite another size, and comes from another place",
-            Findings.quote(current.plain())));
+    return Findings.one(
+        Finding.Kind.SHAPE_CHANGED,
+        field,
+        "a value like " + Findings.quote(old.plain()),
+        "it is of quite another size, and comes from another place",
+        Findings.quote(current.plain()));
   }
 
   /** The value's places, unless it only lingers in some of those that it had. */

@@ -75,16 +75,15 @@ final class Witnesses {
     if (!outvoted && !alone) {
       return Optional.empty();
     }
-    return Optional.of(
-        Findings.of(
-            Finding.Kind.WITNESSES_DISAGREE,
-            field,
-            "the value that the page gives in other places too",
-            "%s used to agree with it now %s otherwise"
-                .formatted(
-                    against.size() == 1 ? "a place that" : against.size() + " places that",
-                    against.size() == 1 ? "says" : "say"),
-            Findings.instead(value.plain(), agreed.orElseGet(against::getFirst))));
+    return Findings.one(
+        Finding.Kind.WITNESSES_DISAGREE,
+        field,
+        "the value that the page gives in other places too",
+        "%s used to agree with it now %s otherwise"
+            .formatted(
+                against.size() == 1 ? "a place that" : against.size() + " places that",
+                against.size() == 1 ? "says" : "say"),
+        Findings.instead(value.plain(), agreed.orElseGet(against::getFirst)));
   }
 
   /** Whether a witness says much the same as a value. */

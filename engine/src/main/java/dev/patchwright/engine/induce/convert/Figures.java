@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 /** Sights a wanted date, moment or number in whichever spelling a text has it. */
 final class Figures {
   private static final int MOST_PLACES = 3;
+  private static final Chain FROM_CENTS = Chain.of(new FromCents(), Amount.SPELLINGS.getFirst());
   private static final Pattern MOMENT = Pattern.compile("\\d{4}-\\d\\d-\\d\\dT[\\d:.]+Z");
 
   private final String wanted;
@@ -79,6 +80,9 @@ final class Figures {
   }
 
   private void numbers(String raw, Plain number, List<Sighting> found) {
+    if (!number.text().equals("0") && FROM_CENTS.apply(raw, page).equals(number.text())) {
+      found.add(Sighting.ofAll(raw, FROM_CENTS.then(number.style())));
+    }
     if (raw.indexOf(CharMatcher.anyOf("-").trimLeadingFrom(number.text()).charAt(0)) < 0) {
       return;
     }

@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.convert;
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.dom.Percent;
+import dev.patchwright.engine.locate.InnerLink;
 import dev.patchwright.engine.script.Js;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,6 +76,7 @@ public final class Target {
     }
     if (raw.indexOf('\n') < 0) {
       links(raw, found);
+      redirects(raw, found);
     }
     figures.sight(raw, found);
     wrapped(raw, found);
@@ -159,6 +161,16 @@ public final class Target {
         && wanted.endsWith(raw.replace("../", ""))
         && !BasedLink.baseOf(page).isEmpty()) {
       offer(raw, 0, raw.length(), Chain.of(new BasedLink()), found);
+    }
+  }
+
+  private void redirects(String raw, List<Sighting> found) {
+    for (InnerLink inner : InnerLink.in(raw)) {
+      for (Link link : Link.values()) {
+        if (link.apply(inner.address(), page).equals(wanted)) {
+          found.add(Sighting.ofAll(raw, Chain.of(new Redirect(inner.parameter()), link)));
+        }
+      }
     }
   }
 

@@ -129,7 +129,7 @@ record Composites(Surroundings surroundings, Grader grader, List<Known> known, L
         rows.stream()
             .map(row -> new Known(row.row(), Profile.textOf(part.apply(row)), row.certain()))
             .toList();
-    return new FieldSearch(surroundings, profile, Habit.none(name), parts, others)
+    return new FieldSearch(surroundings, profile, Habit.none(name), grader.badges(), parts, others)
         .sighted()
         .map(fit -> fit.readings().getFirst());
   }

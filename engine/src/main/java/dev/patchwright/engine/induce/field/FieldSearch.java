@@ -37,10 +37,11 @@ public final class FieldSearch {
       Surroundings surroundings,
       Profile profile,
       Habit habit,
+      Badges badges,
       List<Known> known,
       List<Scope> others) {
     this.surroundings = surroundings;
-    this.grader = new Grader(profile, habit, profile.type(), new Effort());
+    this.grader = new Grader(profile, habit, badges, profile.type(), new Effort());
     this.known = known;
     this.others = others;
     this.sightings = new Sightings(surroundings, known.getFirst().row().page());
@@ -57,12 +58,14 @@ public final class FieldSearch {
       List<Known> known,
       List<Scope> others) {
     Set<Scope> sample = new LinkedHashSet<>(Spread.of(others, OTHERS));
-    FieldSearch search = new FieldSearch(surroundings, profile, habit, known, List.copyOf(sample));
+    Badges badges = new Badges(known, others);
+    FieldSearch search =
+        new FieldSearch(surroundings, profile, habit, badges, known, List.copyOf(sample));
     Optional<Fit> fit = search.best();
     List<Scope> doubtful =
         fit.map(found -> search.grader.doubtful(found.readings(), known, others)).orElse(List.of());
     return sample.addAll(Spread.of(doubtful, OTHERS / 2))
-        ? new FieldSearch(surroundings, profile, habit, known, List.copyOf(sample)).best()
+        ? new FieldSearch(surroundings, profile, habit, badges, known, List.copyOf(sample)).best()
         : fit;
   }
 
@@ -137,7 +140,8 @@ public final class FieldSearch {
 
   /** The reading of the rows that have a value, if the others only hold a placeholder. */
   private Optional<Fit> despiteGaps() {
-    Grader afresh = new Grader(grader.profile(), grader.habit(), grader.type(), new Effort());
+    Grader afresh =
+        new Grader(grader.profile(), grader.habit(), grader.badges(), grader.type(), new Effort());
     return new Rounds(sightings, afresh, filled(), others, true)
         .refine(Reach.INSIDE, Trial.Company.ALONE, filled())
         .map(

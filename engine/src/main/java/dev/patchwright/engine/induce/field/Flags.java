@@ -35,7 +35,8 @@ final class Flags {
             type ->
                 best(
                     surroundings,
-                    new Grader(grader.profile(), grader.habit(), type, grader.effort()),
+                    new Grader(
+                        grader.profile(), grader.habit(), grader.badges(), type, grader.effort()),
                     known,
                     type != Field.Type.MISSING)
                     .stream())

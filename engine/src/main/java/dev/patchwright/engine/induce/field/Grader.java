@@ -15,9 +15,10 @@ import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Prices what a reading gives. The prices are on the scale of {@link Source#cost}. */
-record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
+record Grader(Profile profile, Habit habit, Badges badges, Field.Type type, Effort effort) {
   static final double MISS = 10;
   private static final double CERTAIN_MISS = 30;
 
@@ -82,7 +83,7 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
       loss +=
           cost(reading.source())
               + cost(reading.chain())
-              + Hazards.of(reading.source(), profile, known, others);
+              + Hazards.of(reading.source(), this, known, others);
     }
     List<Known> missed = new ArrayList<>();
     double miss = 0;
@@ -103,11 +104,13 @@ record Grader(Profile profile, Habit habit, Field.Type type, Effort effort) {
 
   List<Scope> doubtful(List<Reading> readings, List<Known> known, List<Scope> rows) {
     Doubts doubts = doubts(readings, known);
+    Source first = readings.getFirst().source();
+    Predicate<Scope> misleading = Hazards.misleading(first, this, known);
     return rows.stream()
         .filter(
             row ->
-                doubts.isAlarmedBy(
-                    row, readings.getFirst().source().read(row), read(readings, row)))
+                doubts.isAlarmedBy(row, first.read(row), read(readings, row))
+                    || misleading.test(row))
         .toList();
   }
 

@@ -1,14 +1,23 @@
 package dev.patchwright.engine.induce.field;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.induce.reading.Spaced;
 import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** What makes a source risky although it gives the known values. */
@@ -16,6 +25,7 @@ final class Hazards {
   private static final double AMBIGUOUS = 1.2;
   private static final double STRUCK_OUT = 12;
   private static final double STRUCK_ELSEWHERE = 4;
+  private static final double MISLED = 3;
   private static final double WHOLE_ROW = 1.5;
 
   /** The first number is the right one only until a neighbour has a digit in it. */
@@ -41,10 +51,11 @@ final class Hazards {
 
   private Hazards() {}
 
-  static double of(Source source, Profile profile, List<Known> known, List<Scope> others) {
+  static double of(Source source, Grader grader, List<Known> known, List<Scope> others) {
     if (!(source instanceof Nodes nodes) || nodes.many() || known.isEmpty()) {
       return 0;
     }
+    Profile profile = grader.profile();
     List<Known> rows = Spread.of(known, ROWS);
     double price = readsEmptyLinks(nodes, rows, others) ? EMPTY_LINK : 0;
     price +=
@@ -52,6 +63,7 @@ final class Hazards {
     price +=
         !nodes.take().equals(HREF) && hasMoreMatchesElsewhere(nodes, rows, others) ? UNSTEADY : 0;
     price += struckParts(nodes, others).isEmpty() ? 0 : STRUCK_ELSEWHERE;
+    price += others.stream().anyMatch(misleading(nodes, grader, known)) ? MISLED : 0;
     for (Known row : rows) {
       List<Element> found = nodes.elements(row.row());
       price += found.size() > 1 ? AMBIGUOUS / rows.size() : 0;
@@ -80,13 +92,69 @@ final class Hazards {
     return price;
   }
 
-  /** The same source without what is struck out, where only rows of unknown value have that. */
-  static List<Source> avoiding(Source source, List<Scope> others) {
-    return source instanceof Nodes nodes && !nodes.many()
-        ? struckParts(nodes, others).stream()
-            .<Source>map(tag -> new Nodes(nodes.path(), new Take.Without(tag), false))
-            .toList()
-        : List.of();
+  /**
+   * The rows in which a badge or a line break, such as no known row has, garbles the source's text.
+   */
+  static Predicate<Scope> misleading(Source source, Grader grader, List<Known> known) {
+    if (!(source instanceof Nodes nodes) || nodes.many()) {
+      return _ -> false;
+    }
+    Predicate<Scope> glued = glued(nodes, grader, known);
+    return row -> grader.badges().mislead(nodes, row) || glued.test(row);
+  }
+
+  /** The same source, mended for what only rows of unknown value have. */
+  static List<Source> avoiding(
+      Source source, Grader grader, List<Known> known, List<Scope> others) {
+    if (!(source instanceof Nodes nodes) || nodes.many()) {
+      return List.of();
+    }
+    String breaks =
+        others.stream()
+            .filter(glued(nodes, grader, known))
+            .flatMap(row -> lineBreaks(nodes, row))
+            .distinct()
+            .collect(joining(", "));
+    Stream<Take> takes =
+        Stream.concat(
+            struckParts(nodes, others).stream().map(Take.Without::new),
+            breaks.isEmpty() ? Stream.empty() : Stream.of(new Spaced(breaks)));
+    return Stream.concat(
+            takes.map(take -> new Nodes(nodes.path(), take, false)),
+            grader.badges().avoiding(nodes, others))
+        .toList();
+  }
+
+  private static Predicate<Scope> glued(Nodes nodes, Grader grader, List<Known> known) {
+    if (grader.profile().kind() != Profile.Kind.TEXT || !nodes.take().equals(Take.TEXT)) {
+      return _ -> false;
+    }
+    Supplier<Boolean> unusual =
+        Suppliers.memoize(() -> known.stream().noneMatch(row -> runsTogether(nodes, row.row())));
+    return row -> runsTogether(nodes, row) && unusual.get();
+  }
+
+  private static boolean runsTogether(Nodes nodes, Scope row) {
+    String breaks = lineBreaks(nodes, row).distinct().collect(joining(", "));
+    if (breaks.isEmpty()) {
+      return false;
+    }
+    Element element = nodes.elements(row).getFirst();
+    String text = row.take(Take.TEXT, element);
+    String spaced = row.take(new Spaced(breaks), element);
+    int at = Strings.commonPrefix(text, spaced).length();
+    return at > 0 && at < text.length() && Texts.needsSpace(text, at);
+  }
+
+  private static Stream<String> lineBreaks(Nodes nodes, Scope row) {
+    List<Element> found = nodes.elements(row);
+    return found.isEmpty() || found.getFirst().firstElementChild() == null
+        ? Stream.empty()
+        : found.getFirst().stream()
+            .skip(1)
+            .limit(MOST_PARTS)
+            .filter(Slots::breaksLine)
+            .map(Element::normalName);
   }
 
   private static List<Selector> struckParts(Nodes nodes, List<Scope> rows) {

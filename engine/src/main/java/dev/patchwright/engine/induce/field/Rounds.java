@@ -41,7 +41,8 @@ record Rounds(
       fresh.stream()
           .filter(row -> !row.wanted().isEmpty())
           .forEach(row -> sources.addAll(sightings.sources(reach, row)));
-      List.copyOf(sources).forEach(source -> sources.addAll(Hazards.avoiding(source, others)));
+      List.copyOf(sources)
+          .forEach(source -> sources.addAll(Hazards.avoiding(source, grader, known, others)));
       // The rows that were missed last are the likeliest to rule a reading out, so they come first.
       List<Known> rows = List.copyOf(sample).reversed();
       Optional<Fit> fit =

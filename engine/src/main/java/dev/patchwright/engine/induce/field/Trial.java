@@ -101,7 +101,7 @@ final class Trial {
     if (chains.isEmpty() || cost + chains.getFirst().loss >= bestLoss) {
       return;
     }
-    double base = cost + Hazards.of(source, grader.profile(), sample, others);
+    double base = cost + Hazards.of(source, grader, sample, others);
     Map<Scope, List<String>> otherRaws = new HashMap<>();
     for (Priced<Chain> chain : chains) {
       Reading reading = new Reading(source, chain.item);

@@ -41,13 +41,11 @@ record Bystanders(Trial trial, IntPredicate known) {
         .findFirst()
         .ifPresent(
             record ->
-                trial
-                    .report()
-                    .doubt(
-                        Proof.Name.COMPLETE,
-                        null,
-                        "The parser takes in %s, which %s, unlike any known record. If it belongs, confirm it."
-                            .formatted(trial.name(record), what)));
+                trial.doubt(
+                    Proof.Name.COMPLETE,
+                    null,
+                    "The parser takes in %s, which %s, unlike any known record. If it belongs, confirm it."
+                        .formatted(trial.name(record), what)));
   }
 
   private static Stream<String> marks(

@@ -36,13 +36,11 @@ public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
             Name.COMPLETE,
             "No row like the others is skipped, none is repeated and none is foreign." + kept);
     if (leftOut.limit().isPresent() && trial.rows().size() > leftOut.limit().getAsInt()) {
-      trial
-          .report()
-          .refute(
-              Name.COMPLETE,
-              null,
-              "The live parser stops at %d records, and this one gives %d."
-                  .formatted(leftOut.limit().getAsInt(), trial.rows().size()));
+      trial.refute(
+          Name.COMPLETE,
+          null,
+          "The live parser stops at %d records, and this one gives %d."
+              .formatted(leftOut.limit().getAsInt(), trial.rows().size()));
     }
   }
 
@@ -64,22 +62,18 @@ public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
         skipped.stream().filter(region -> lists.contains(region.parent())).findFirst();
     String rows = Report.count(skipped.size(), "row");
     if (among.isPresent() && !leftOut.filters()) {
-      trial
-          .report()
-          .refute(
-              Name.COMPLETE,
-              null,
-              "The parser skips %s built like those that it reads, such as %s."
-                  .formatted(rows, quote(among.get())));
+      trial.refute(
+          Name.COMPLETE,
+          null,
+          "The parser skips %s built like those that it reads, such as %s."
+              .formatted(rows, quote(among.get())));
     } else if (!skipped.isEmpty()) {
 
-      trial
-          .report()
-          .doubt(
-              Name.COMPLETE,
-              null,
-              "The parser leaves out %s built like those that it reads, such as %s, and nothing shows whether they belong. If they do, confirm one."
-                  .formatted(rows, quote(among.orElse(skipped.getFirst()))));
+      trial.doubt(
+          Name.COMPLETE,
+          null,
+          "The parser leaves out %s built like those that it reads, such as %s, and nothing shows whether they belong. If they do, confirm one."
+              .formatted(rows, quote(among.orElse(skipped.getFirst()))));
     }
   }
 
@@ -100,34 +94,28 @@ public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
         continue;
       }
       if (leftOut.filters() && leftOut.bars(record)) {
-        trial
-            .report()
-            .refute(
-                Name.COMPLETE,
-                null,
-                "The parser takes in %s, a row of a kind that the live parser leaves out."
-                    .formatted(trial.name(record)));
+        trial.refute(
+            Name.COMPLETE,
+            null,
+            "The parser takes in %s, a row of a kind that the live parser leaves out."
+                .formatted(trial.name(record)));
         return;
       }
       if (!advertsBelong && isAdvert(record)) {
-        trial
-            .report()
-            .refute(
-                Name.COMPLETE,
-                null,
-                "The parser takes in %s, which the page marks as an advert."
-                    .formatted(trial.name(record)));
+        trial.refute(
+            Name.COMPLETE,
+            null,
+            "The parser takes in %s, which the page marks as an advert."
+                .formatted(trial.name(record)));
         return;
       }
       if (!lineages.isEmpty()
           && lineages.stream().noneMatch(lineage -> related(lineage, region.lineage()))) {
-        trial
-            .report()
-            .doubt(
-                Name.COMPLETE,
-                null,
-                "The parser takes in %s, from a part of the page that is unlike any with a known record. If it belongs, confirm it."
-                    .formatted(trial.name(record)));
+        trial.doubt(
+            Name.COMPLETE,
+            null,
+            "The parser takes in %s, from a part of the page that is unlike any with a known record. If it belongs, confirm it."
+                .formatted(trial.name(record)));
         return;
       }
     }
@@ -149,6 +137,6 @@ public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
   }
 
   private String quote(Region region) {
-    return trial.report().quote(trial.page().text(region));
+    return trial.quote(trial.page().text(region));
   }
 }

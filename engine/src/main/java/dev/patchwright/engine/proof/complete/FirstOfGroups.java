@@ -29,13 +29,11 @@ record FirstOfGroups(Trial trial) {
       unread(trial.sources())
           .ifPresent(
               row ->
-                  trial
-                      .report()
-                      .doubt(
-                          Proof.Name.COMPLETE,
-                          null,
-                          "The parser reads one row of a group and leaves out others like it, such as %s. If they belong, confirm one."
-                              .formatted(trial.report().quote(trial.page().text(row)))));
+                  trial.doubt(
+                      Proof.Name.COMPLETE,
+                      null,
+                      "The parser reads one row of a group and leaves out others like it, such as %s. If they belong, confirm one."
+                          .formatted(trial.quote(trial.page().text(row)))));
     }
   }
 

@@ -38,13 +38,11 @@ record Repeats(Trial trial) {
         .findFirst()
         .ifPresent(
             same ->
-                trial
-                    .report()
-                    .refute(
-                        Proof.Name.COMPLETE,
-                        null,
-                        "The parser gives %s more often than the list has it."
-                            .formatted(trial.name(same.getFirst()))));
+                trial.refute(
+                    Proof.Name.COMPLETE,
+                    null,
+                    "The parser gives %s more often than the list has it."
+                        .formatted(trial.name(same.getFirst()))));
     if (!repeats.isEmpty()) {
       checkKnown(repeats);
     }
@@ -84,12 +82,10 @@ record Repeats(Trial trial) {
         .findFirst()
         .ifPresent(
             row ->
-                trial
-                    .report()
-                    .doubt(
-                        Proof.Name.COMPLETE,
-                        null,
-                        "The parser gives %s twice, and the list never repeated a row before. If it does now, confirm that row."
-                            .formatted(trial.report().name(row))));
+                trial.doubt(
+                    Proof.Name.COMPLETE,
+                    null,
+                    "The parser gives %s twice, and the list never repeated a row before. If it does now, confirm that row."
+                        .formatted(trial.report().name(row))));
   }
 }

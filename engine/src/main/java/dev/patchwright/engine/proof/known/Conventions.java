@@ -9,7 +9,6 @@ import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.proof.trace.Kind;
-import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -42,17 +41,13 @@ record Conventions(Trial trial, String field) {
     witnesses.forEach(record -> possible.retainAll(of(record)));
     for (int record = 0; !possible.isEmpty() && record < trial.rows().size(); record++) {
       if (!known.test(record) && possible.retainAll(of(record)) && possible.isEmpty()) {
-        Report report = trial.report();
         String written = trial.sources().of(record, field).places().getFirst().slot().text();
-        report.doubt(
+        trial.doubtValue(
             Proof.Name.GROUNDED,
+            record,
             field,
-            "In %s the parser reads %s as %s, which is not how it reads %s in the other records. Confirm that row to settle it."
-                .formatted(
-                    trial.name(record),
-                    report.quote(written),
-                    report.quote(trial.value(record, field)),
-                    field));
+            "which is not how it reads the likes of %s in the other records"
+                .formatted(trial.quote(written)));
       }
     }
   }

@@ -14,7 +14,6 @@ import dev.patchwright.engine.proof.trace.Columns;
 import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trace.Tokens;
-import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -87,18 +86,13 @@ final class Cuts {
     for (int record = 0; record < trial.rows().size(); record++) {
       List<Place> places = sources.of(record, field).places();
       if (!known.test(record) && !places.isEmpty() && places.stream().noneMatch(this::isUsual)) {
-        Report report = trial.report();
         Place place = places.getFirst();
         String context = place.slot().text().substring(Math.max(0, place.start() - 20));
-        report.doubt(
+        trial.doubtValue(
             Proof.Name.KNOWN_RECORDS,
+            record,
             field,
-            "In %s the parser cuts %s for %s out of %s, where no known value was cut that way. Confirm that row to settle it."
-                .formatted(
-                    trial.name(record),
-                    report.quote(trial.value(record, field)),
-                    field,
-                    report.quote(context)));
+            "cut out of %s as no known value was".formatted(trial.quote(context)));
         return;
       }
     }
@@ -123,16 +117,11 @@ final class Cuts {
           && !texts.isEmpty()
           && (expected.equals(label)
               || texts.stream().noneMatch(text -> text.startsWith(expected)))) {
-        Report report = trial.report();
-        report.doubt(
+        trial.doubtValue(
             Proof.Name.KNOWN_RECORDS,
+            record,
             field,
-            "In %s the parser gives %s for %s, but where the known records have it, the page says %s. Confirm that row to settle it."
-                .formatted(
-                    trial.name(record),
-                    report.quote(trial.value(record, field)),
-                    field,
-                    report.quote(texts.getFirst())));
+            "but where the known records have it, the page says " + trial.quote(texts.getFirst()));
         return;
       }
     }
@@ -174,13 +163,11 @@ final class Cuts {
         .findFirst()
         .ifPresent(
             record ->
-                trial
-                    .report()
-                    .doubt(
-                        Proof.Name.SAME_SHAPE,
-                        field,
-                        "In %s the parser finds no %s, though the row has the text that it is cut from. If it has none, confirm that row."
-                            .formatted(trial.name(record), field)));
+                trial.doubt(
+                    Proof.Name.SAME_SHAPE,
+                    field,
+                    "In %s the parser finds no %s, though the row has the text that it is cut from. If it has none, confirm that row."
+                        .formatted(trial.name(record), field)));
   }
 
   private Set<String> wordsAround(int record) {

@@ -4,15 +4,13 @@ import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.proof.known.Pairing.Pair;
 import dev.patchwright.engine.proof.trial.Habits;
-import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.util.List;
 
 /** Holds a patch to the fields that the live parser works out by itself. */
 public record DerivedValues(Trial trial, String field) {
   public void check(Habits.Derivation derivation, List<Pair> agreeing, List<Pair> differing) {
-    Report report = trial.report();
-    report.derived(field);
+    trial.report().derived(field);
     Value old = trial.evidence().baseline().orElseThrow().rows().getFirst().get(field);
     boolean kept =
         switch (derivation) {
@@ -25,20 +23,22 @@ public record DerivedValues(Trial trial, String field) {
           case ROW_NUMBER -> Habits.countsRows(trial.rows(), field);
           case COMPUTED -> differing.stream().allMatch(this::wasEdited);
         };
-    report.checked(
-        field,
-        agreeing.size(),
-        "The parser does not read it from the page: it is "
-            + describe(derivation)
-            + ", as before.");
+    trial
+        .report()
+        .checked(
+            field,
+            agreeing.size(),
+            "The parser does not read it from the page: it is "
+                + describe(derivation)
+                + ", as before.");
     if (!kept) {
-      report.refute(
+      trial.refute(
           Proof.Name.KNOWN_RECORDS,
           field,
           "The live parser makes %s %s, and this parser gives other values for it."
               .formatted(field, describe(derivation)));
     } else if (derivation == Habits.Derivation.COMPUTED && !isShown(agreeing, differing)) {
-      report.doubt(
+      trial.doubt(
           Proof.Name.KNOWN_RECORDS,
           field,
           "%s is computed, and too few known records are left unchanged to show that it still comes out right. Confirm a few rows that have it."

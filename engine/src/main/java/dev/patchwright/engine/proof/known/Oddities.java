@@ -2,18 +2,22 @@ package dev.patchwright.engine.proof.known;
 
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.patchwright.core.proof.Proof.Name;
+import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trace.Tokens;
 import dev.patchwright.engine.proof.trial.Evidence;
-import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -33,9 +37,6 @@ record Oddities(Trial trial, String field, IntPredicate known) {
   private static final Pattern CODE_WITH_WORDS =
       Pattern.compile("(?=.*\\d)(?:\\S++(?: \\p{L}{3,}+){1,4}|\\p{L}{3,}+[.:]? .*)");
 
-  private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\d])[-−]\\p{Sc}?$");
-  private static final Pattern MULTIPLIER =
-      Pattern.compile(" ?(?:[kKM]|Mio|Mrd|bn|[mb]illion|thousand)(?!\\p{L})| ?[万億亿]");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{.+}}|\\$\\{.+}");
 
   void check() {
@@ -54,57 +55,70 @@ record Oddities(Trial trial, String field, IntPredicate known) {
       checkSecondLinks();
       checkPlaces(place -> place.slot().text().equals("#"), "is a link that leads nowhere");
     } else if (trial.sources().kind(field) == Kind.NUMBER) {
-      checkPlaces(Oddities::losesSign, "drops the minus before it");
-      checkPlaces(Oddities::losesMultiplier, "drops the multiplier after it");
+      checkPlaces(Place::losesSign, "drops the minus before it");
+      checkPlaces(Place::losesMultiplier, "drops the multiplier after it");
     }
   }
 
   /** Where a value stands only in places with a trait that no known value's have. */
   private void checkPlaces(Predicate<Place> trait, String what) {
-    List<Integer> odd = withTrait(trial.sources(), trait);
-    if (!odd.isEmpty()
-        && odd.stream().noneMatch(known::test)
-        && trial.habits().before().stream()
-            .allMatch(before -> withTrait(before, trait).isEmpty())) {
-      doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
-    }
-  }
-
-  private List<Integer> withTrait(Sources sources, Predicate<Place> trait) {
-    return records(
-        sources,
-        record -> {
+    checkTrait(
+        (sources, record) -> {
           List<Place> places = sources.of(record, field).places();
           return !places.isEmpty() && places.stream().allMatch(trait);
-        });
-  }
-
-  private static boolean losesSign(Place place) {
-    return place.inText()
-        && MINUS
-            .matcher(place.slot().text())
-            .useTransparentBounds(true)
-            .region(Math.max(0, place.start() - 2), place.start())
-            .find();
-  }
-
-  private static boolean losesMultiplier(Place place) {
-    String text = place.slot().text();
-    return place.inText()
-        && MULTIPLIER.matcher(text).region(place.end(), text.length()).lookingAt();
+        },
+        what);
   }
 
   private void checkWay(Sources.Way way, String what) {
-    List<Integer> odd =
-        records(trial.sources(), record -> trial.sources().of(record, field).way() == way);
-    if (odd.isEmpty() || odd.stream().anyMatch(known::test)) {
-      return;
-    }
-    if (trial.habits().before().stream()
-        .allMatch(
-            before -> records(before, record -> before.of(record, field).way() == way).isEmpty())) {
+    checkTrait((sources, record) -> sources.of(record, field).way() == way, what);
+  }
+
+  private void checkTrait(BiPredicate<Sources, Integer> trait, String what) {
+    Function<Sources, List<Integer>> having =
+        sources -> records(sources, record -> trait.test(sources, record));
+    List<Integer> odd = having.apply(trial.sources());
+    if (!odd.isEmpty()
+        && odd.stream().noneMatch(known::test)
+        && trial.habits().before().map(having).orElse(List.of()).isEmpty()) {
       doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
     }
+  }
+
+  /** Where the live parser put marks of its own into values, a space will not do either. */
+  void checkLineBreaks() {
+    if (trial.sources().kind(field) != Kind.TEXT) {
+      return;
+    }
+    checkTrait(
+        (sources, record) -> {
+          Value value = sources.rows().get(record).get(field);
+          return sources.of(record, field).places().stream()
+              .anyMatch(
+                  place ->
+                      sources
+                          .page()
+                          .lineBreaks(place)
+                          .anyMatch(at -> runsTogether(place.written(), at, value)));
+        },
+        "runs words together across a line break");
+    if (trial.habits().before().stream()
+        .anyMatch(
+            before ->
+                !records(before, record -> before.of(record, field).way() == Sources.Way.PIECED)
+                    .isEmpty())) {
+      checkTrait(
+          (sources, record) ->
+              sources.of(record, field).places().stream()
+                  .anyMatch(place -> sources.page().lineBreaks(place).findAny().isPresent()),
+          "joins lines with no mark between them");
+    }
+  }
+
+  private static boolean runsTogether(String written, int at, Value value) {
+    String joint = written.substring(Math.max(0, at - 2), Math.min(written.length(), at + 2));
+    return Texts.needsSpace(written, at)
+        && Ascii.toLowerCase(value.plain()).contains(Ascii.toLowerCase(joint));
   }
 
   /** An empty code is suspect where the row shows one, and no known row without a code does. */
@@ -233,11 +247,6 @@ record Oddities(Trial trial, String field, IntPredicate known) {
   }
 
   private void doubt(Name check, int record, String what) {
-    Report report = trial.report();
-    report.doubt(
-        check,
-        field,
-        "In %s the parser gives %s for %s, which %s. Confirm that row to settle it."
-            .formatted(trial.name(record), report.quote(trial.value(record, field)), field, what));
+    trial.doubtValue(check, record, field, "which " + what);
   }
 }

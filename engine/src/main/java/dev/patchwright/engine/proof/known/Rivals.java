@@ -9,6 +9,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Suppliers;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Asides;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
@@ -17,7 +18,6 @@ import dev.patchwright.engine.proof.trace.Columns;
 import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Habits;
-import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -72,12 +72,15 @@ final class Rivals {
   }
 
   void check() {
+    Oddities oddities = new Oddities(trial, field, known);
+    oddities.checkLineBreaks();
     if (witnesses.isEmpty()) {
       return;
     }
     new Cuts(trial, field).check(witnesses, known);
-    new Oddities(trial, field, known).check();
+    oddities.check();
     new Conventions(trial, field).check(witnesses, known);
+    new Units(trial, field).check(witnesses, known);
     if (trial.value(witnesses.getFirst(), field) instanceof Value.Items) {
       checkItems();
       return;
@@ -201,16 +204,15 @@ final class Rivals {
   }
 
   private void report(int record, String other) {
-    Report report = trial.report();
-    report.doubt(
+    trial.doubt(
         Name.KNOWN_RECORDS,
         field,
         "Two readings of %s fit all the known records, and differ in %s: the parser gives %s, the other %s. Confirm that row to settle it."
             .formatted(
                 field,
                 trial.name(record),
-                report.quote(trial.value(record, field)),
-                report.quote(other)));
+                trial.quote(trial.value(record, field)),
+                trial.quote(other)));
   }
 
   /** Text that takes in a kind of element that no known value has may have taken in a badge. */
@@ -223,26 +225,18 @@ final class Rivals {
     for (int record = 0; record < trial.rows().size(); record++) {
       for (Element inner : known.test(record) ? List.<Element>of() : innerElements(record)) {
         if (!seen.contains(inner.normalName())
-            && (!TYPOGRAPHY.contains(inner.normalName()) || isRepeatedBadge(inner))) {
+            && (!TYPOGRAPHY.contains(inner.normalName()) || Asides.isBadge(inner.className()))) {
 
-          trial
-              .report()
-              .doubt(
-                  Name.KNOWN_RECORDS,
-                  field,
-                  "In %s, %s takes in %s, from a kind of element that no known value has. Confirm that row to settle it."
-                      .formatted(
-                          trial.name(record),
-                          field,
-                          trial.report().quote(trial.page().text(inner))));
+          trial.doubtValue(
+              Name.KNOWN_RECORDS,
+              record,
+              field,
+              "which takes in %s from a kind of element that no known value has"
+                  .formatted(trial.quote(trial.page().text(inner))));
           return;
         }
       }
     }
-  }
-
-  private boolean isRepeatedBadge(Element inner) {
-    return inner.className().matches("(?i).*\\b(?:badge|label|tag|flag|pill|new)\\b.*");
   }
 
   private List<Element> innerElements(int record) {

@@ -152,7 +152,13 @@ final class DigitProbes {
               ? Optional.empty()
               : changes.computeIfAbsent(place, _ -> other(place.written(), value));
       changed.ifPresent(text -> write(place, text));
-      changed.ifPresent(text -> outcomes.putAll(value, meanings(text)));
+      changed
+          .map(
+              text ->
+                  place.spelling() == Place.Spelling.CENTS
+                      ? Numbers.fromCents(text).toPlainString()
+                      : text)
+          .ifPresent(text -> outcomes.putAll(value, meanings(text)));
       all &= changed.isPresent() || Slots.isStyling(place.slot());
     }
     if (!all) {

@@ -1,5 +1,7 @@
 package dev.patchwright.engine.proof.trace;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.collect.Comparators;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
@@ -7,6 +9,8 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Where on a page each value of some records stands. */
 public final class Sources {
@@ -196,8 +201,25 @@ public final class Sources {
       page.elements().forEach(element -> found.addAll(Tokens.words(page.ownText(element))));
       found.addAll(Tokens.words(page.text(page.document())));
     } else {
-      page.slots(region).forEach(slot -> found.addAll(Tokens.words(slot.text())));
+      page.slots(region).forEach(slot -> found.addAll(Tokens.words(spaced(slot))));
     }
     return found;
+  }
+
+  /** The last word of a line and the first of the next are two words. */
+  private String spaced(Slot slot) {
+    if (slot instanceof Slot.OwnText
+        && slot.element().children().stream().anyMatch(Slots::breaksLine)) {
+      return "";
+    }
+    String text = slot.text();
+    int[] ends =
+        IntStream.concat(
+                page.lineBreaks(new Place(slot, 0, text.length(), Place.Spelling.EXACT)),
+                IntStream.of(text.length()))
+            .toArray();
+    return IntStream.range(0, ends.length)
+        .mapToObj(line -> text.substring(line == 0 ? 0 : ends[line - 1], ends[line]))
+        .collect(joining(" "));
   }
 }

@@ -6,6 +6,7 @@ import dev.patchwright.engine.induce.single.subject.Meaning;
 import dev.patchwright.engine.induce.single.subject.Subject;
 import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.script.Js;
+import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Selectors;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -54,10 +55,6 @@ public final class Labels {
     return "label:" + String.join(" ", Texts.words(label));
   }
 
-  public static String contains(String label) {
-    return ":contains(" + Css.string(label) + ")";
-  }
-
   /** Whether a name or a text is likely to be the same on the site's other pages. */
   boolean isTemplate(String name) {
     String letters = letters(name);
@@ -76,7 +73,7 @@ public final class Labels {
     Element before = element.previousElementSibling();
     if (before != null && subject.index().textLength(before) <= LONGEST) {
       String label = Js.trim(Html.text(before));
-      String css = Css.identifier(before.normalName()) + contains(label) + " + " + tag;
+      String css = Css.identifier(before.normalName()) + Selector.containing(label) + " + " + tag;
       route(css, label, isTerm(before), element).ifPresent(routes::add);
     }
     String opening = opening(element);
@@ -84,7 +81,8 @@ public final class Labels {
       // Every ancestor contains the label too.
       String innermost =
           element.nameIs("div") || element.nameIs("span") ? ":not(:has(" + tag + "))" : "";
-      route(tag + contains(opening) + innermost, opening, false, element).ifPresent(routes::add);
+      route(tag + Selector.containing(opening) + innermost, opening, false, element)
+          .ifPresent(routes::add);
     }
     routes.removeIf(route -> !route.matches().contains(element));
     return routes;

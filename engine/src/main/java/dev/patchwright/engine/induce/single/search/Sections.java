@@ -66,7 +66,7 @@ final class Sections {
         IntStream.rangeClosed(2, tag.charAt(1) - '0')
             .mapToObj(rank -> "h" + rank)
             .collect(joining(", "));
-    Hop start = new Hop.Find(new Selector(tag + Labels.contains(label), 0));
+    Hop start = new Hop.Find(new Selector(tag + Selector.containing(label), 0));
     Reading reading =
         new Reading(
             new Nodes(List.of(start, new Hop.Siblings(true, until), last), spot.take(), true),
