@@ -32,7 +32,7 @@ import dev.patchwright.cli.model.DoctorCommand;
 import dev.patchwright.cli.serve.RoleCommands;
 import dev.patchwright.cli.serve.UpCommand;
 import dev.patchwright.cli.terminal.Exit;
-import dev.patchwright.cli.terminal.Terminal;
+import dev.patchwright.core.ControlCharacters;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.store.database.StoreFailure;
 import java.io.IOException;
@@ -146,7 +146,7 @@ public final class Main {
             || failure instanceof IOException;
     errors.println(
         command.getColorScheme().errorText("patchwright: ")
-            + Terminal.harmless(String.valueOf(failure.getMessage())));
+            + ControlCharacters.spelledOut(String.valueOf(failure.getMessage())));
     if (!explained) {
       failure.printStackTrace(errors);
     }

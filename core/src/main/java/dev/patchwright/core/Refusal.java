@@ -41,6 +41,14 @@ public final class Refusal extends RuntimeException {
     return new Refusal(Kind.UNPROCESSABLE, message);
   }
 
+  public static Refusal tooLarge(String message) {
+    return new Refusal(Kind.TOO_LARGE, message);
+  }
+
+  public static Refusal unavailable(String message) {
+    return new Refusal(Kind.UNAVAILABLE, message);
+  }
+
   public Kind kind() {
     return kind;
   }

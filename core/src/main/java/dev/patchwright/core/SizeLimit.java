@@ -25,8 +25,7 @@ public enum SizeLimit {
 
   public void check(long size) {
     if (size > bytes()) {
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
+      throw Refusal.tooLarge(
           "The %s is over the limit of %d MB. Send a smaller one.".formatted(thing, megabytes));
     }
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.LongPredicate;
@@ -15,12 +14,16 @@ import java.util.regex.Pattern;
 /** Lengths of time as people type and read them: 90s, 15m, 12h, 7d. */
 public final class Spans {
   private static final Pattern SPAN = Pattern.compile("(\\d{1,6})\\s*([smhd])");
-  private static final List<Map.Entry<String, ChronoUnit>> UNITS =
-      List.of(
-          Map.entry("d", ChronoUnit.DAYS),
-          Map.entry("h", ChronoUnit.HOURS),
-          Map.entry("m", ChronoUnit.MINUTES),
-          Map.entry("s", ChronoUnit.SECONDS));
+  private static final ImmutableMap<String, ChronoUnit> UNITS =
+      ImmutableMap.of(
+          "d",
+          ChronoUnit.DAYS,
+          "h",
+          ChronoUnit.HOURS,
+          "m",
+          ChronoUnit.MINUTES,
+          "s",
+          ChronoUnit.SECONDS);
 
   private Spans() {}
 
@@ -30,7 +33,7 @@ public final class Spans {
       throw Refusal.badInput(
           "\"%s\" is not a length of time. Write it like 30s, 15m, 12h or 7d.".formatted(text));
     }
-    ChronoUnit unit = requireNonNull(ImmutableMap.copyOf(UNITS).get(span.group(2)));
+    ChronoUnit unit = requireNonNull(UNITS.get(span.group(2)));
     return Duration.of(Long.parseLong(span.group(1)), unit);
   }
 
@@ -46,10 +49,10 @@ public final class Spans {
 
   private static String inFirstUnit(Duration span, LongPredicate suits) {
     Map.Entry<String, ChronoUnit> unit =
-        UNITS.stream()
+        UNITS.entrySet().stream()
             .filter(entry -> suits.test(entry.getValue().getDuration().toSeconds()))
             .findFirst()
-            .orElse(UNITS.getLast());
+            .orElse(Map.entry("s", ChronoUnit.SECONDS));
     return span.dividedBy(unit.getValue().getDuration()) + unit.getKey();
   }
 }

@@ -43,7 +43,11 @@ final class Board {
     return edition.jobs().stream()
         .filter(job -> job.path().equals(path))
         .findFirst()
-        .map(job -> render(edition, new View(List.of(job), 1, true, null)));
+        .map(job -> detail(edition, job));
+  }
+
+  static String detail(Edition edition, Job job) {
+    return render(edition, new View(List.of(job), 1, true, null));
   }
 
   private static String render(Edition edition, View view) {

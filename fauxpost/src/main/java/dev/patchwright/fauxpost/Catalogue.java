@@ -2,113 +2,56 @@ package dev.patchwright.fauxpost;
 
 import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.base.Splitter;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** The roles on offer: twelve fixed ones, and as many generated ones as an edition asks for. */
 final class Catalogue {
   private static final int FIRST_ID = 8412;
   private static final LocalDate NEWEST = LocalDate.of(2026, 12, 28);
 
-  private static final List<Job> FIXED =
-      List.of(
-          fixed(
-              0,
-              "Senior Backend Engineer",
-              "Lanternfish Labs",
-              "Lisbon",
-              148_000,
-              "Java,Postgres,Kafka",
-              null),
-          fixed(
-              1,
-              "Lead Product Designer",
-              "Moss & Marrow",
-              "Copenhagen",
-              132_000,
-              "Figma,Research",
-              "0.25% equity"),
-          fixed(
-              2,
-              "Staff Data Scientist",
-              "Tidewren",
-              "Remote, Europe",
-              176_500,
-              "Python,Forecasting",
-              null),
-          fixed(
-              3,
-              "Junior Frontend Developer",
-              "Paperkite Maps",
-              "Montréal",
-              78_000,
-              "TypeScript,WebGL,CSS",
-              null),
-          fixed(
-              4,
-              "Principal Firmware Engineer",
-              "Orbit Orchard",
-              "Austin",
-              194_000,
-              "Rust,Embedded",
-              "0.6% equity"),
-          fixed(5, "Senior Technical Writer", "Quillwork", "Edinburgh", 96_500, "Docs,APIs", null),
-          fixed(
-              6,
-              "Staff Reliability Engineer",
-              "Brinewell Energy",
-              "Oslo",
-              168_000,
-              "Kubernetes,Go,Terraform",
-              null),
-          fixed(
-              7,
-              "Founding Mobile Developer",
-              "Hearthloop",
-              "São Paulo",
-              115_000,
-              "Swift,Kotlin",
-              "1.5% equity"),
-          fixed(
-              8,
-              "Associate Product Manager",
-              "Fernway Freight",
-              "Rotterdam",
-              88_000,
-              "Logistics,SQL",
-              null),
-          fixed(
-              9,
-              "Lead Security Analyst",
-              "Cobalt Heron",
-              "Singapore",
-              157_000,
-              "Audits,Linux,Python",
-              null),
-          fixed(
-              10,
-              "Senior Robotics Engineer",
-              "Dewpoint Farms",
-              "Zürich",
-              181_000,
-              "C++,Vision",
-              null),
-          fixed(
-              11,
-              "Junior Support Specialist",
-              "Velvet Anvil",
-              "Wellington",
-              64_500,
-              "Helpdesk",
-              null));
+  /** Title, company, location, salary, tags and perhaps equity. */
+  private static final List<String> FIXED_TABLE =
+      """
+      Senior Backend Engineer | Lanternfish Labs | Lisbon | 148000 | Java,Postgres,Kafka
+      Lead Product Designer | Moss & Marrow | Copenhagen | 132000 | Figma,Research | 0.25% equity
+      Staff Data Scientist | Tidewren | Remote, Europe | 176500 | Python,Forecasting
+      Junior Frontend Developer | Paperkite Maps | Montréal | 78000 | TypeScript,WebGL,CSS
+      Principal Firmware Engineer | Orbit Orchard | Austin | 194000 | Rust,Embedded | 0.6% equity
+      Senior Technical Writer | Quillwork | Edinburgh | 96500 | Docs,APIs
+      Staff Reliability Engineer | Brinewell Energy | Oslo | 168000 | Kubernetes,Go,Terraform
+      Founding Mobile Developer | Hearthloop | São Paulo | 115000 | Swift,Kotlin | 1.5% equity
+      Associate Product Manager | Fernway Freight | Rotterdam | 88000 | Logistics,SQL
+      Lead Security Analyst | Cobalt Heron | Singapore | 157000 | Audits,Linux,Python
+      Senior Robotics Engineer | Dewpoint Farms | Zürich | 181000 | C++,Vision
+      Junior Support Specialist | Velvet Anvil | Wellington | 64500 | Helpdesk
+      """
+          .lines()
+          .toList();
 
-  static final int FIXED_ROWS = 12;
+  static final int FIXED_ROWS = FIXED_TABLE.size();
+
+  private static final List<Job> FIXED =
+      IntStream.range(0, FIXED_ROWS).mapToObj(Catalogue::fixed).toList();
 
   private static final List<String> SKILLS =
       FIXED.stream().flatMap(job -> job.tags().stream()).distinct().toList();
+
+  private static final List<String> LOCATIONS =
+      List.of(
+          "Berlin",
+          "Nairobi",
+          "Kraków",
+          "Toronto",
+          "Osaka",
+          "Melbourne",
+          "Dublin",
+          "Denver",
+          "Tallinn",
+          "Remote, Americas");
 
   private Catalogue() {}
 
@@ -140,39 +83,16 @@ final class Catalogue {
     String title =
         String.join(
             " ",
-            dice.pick("Junior", "Associate", "Senior", "Staff", "Lead", "Principal"),
-            dice.pick(
-                "Search",
-                "Billing",
-                "Database",
-                "Network",
-                "Compiler",
-                "Audio",
-                "Climate",
-                "Battery",
-                "Identity",
-                "Storage",
-                "Graphics",
-                "Quality"),
-            dice.pick("Engineer", "Developer", "Analyst", "Architect", "Researcher", "Consultant"));
+            word(dice, "Junior Associate Senior Staff Lead Principal"),
+            word(
+                dice,
+                "Search Billing Database Network Compiler Audio Climate Battery Identity Storage Graphics Quality"),
+            word(dice, "Engineer Developer Analyst Architect Researcher Consultant"));
     String company =
-        dice.pick(
-                "Amber", "Birch", "Cinder", "Drift", "Ember", "Gale", "Juniper", "Kelp", "Nettle",
-                "Rook", "Sorrel", "Wick")
-            + dice.pick("moth", "spindle", "barrow", "quay", "thimble", "lark")
+        word(dice, "Amber Birch Cinder Drift Ember Gale Juniper Kelp Nettle Rook Sorrel Wick")
+            + word(dice, "moth spindle barrow quay thimble lark")
             + dice.pick("", " Works", " Systems", " Studio", " Instruments");
-    String location =
-        dice.pick(
-            "Berlin",
-            "Nairobi",
-            "Kraków",
-            "Toronto",
-            "Osaka",
-            "Melbourne",
-            "Dublin",
-            "Denver",
-            "Tallinn",
-            "Remote, Americas");
+    String location = dice.pick(LOCATIONS);
     return new Job(
         FIRST_ID - place,
         title,
@@ -184,23 +104,21 @@ final class Catalogue {
         dice.below(5) == 0 ? "0." + (1 + dice.below(9)) + "% equity" : null);
   }
 
-  private static Job fixed(
-      int place,
-      String title,
-      String company,
-      String location,
-      int salary,
-      String tags,
-      @Nullable String equity) {
+  private static String word(Dice dice, String words) {
+    return dice.pick(Splitter.on(' ').splitToList(words));
+  }
+
+  private static Job fixed(int place) {
+    List<String> cells = Splitter.on(" | ").splitToList(FIXED_TABLE.get(place));
     return new Job(
         FIRST_ID - place,
-        title,
-        company,
-        location,
-        salary,
+        cells.get(0),
+        cells.get(1),
+        cells.get(2),
+        Integer.parseInt(cells.get(3)),
         postedAt(place),
-        List.of(tags.split(",", -1)),
-        equity);
+        Splitter.on(',').splitToList(cells.get(4)),
+        cells.size() > 5 ? cells.get(5) : null);
   }
 
   /**

@@ -1,6 +1,5 @@
 package dev.patchwright.fauxpost;
 
-import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -72,8 +71,7 @@ public record Edition(@Nullable Tier tier, long seed, int rows, int turnover, in
 
   /** The own page of the role at this position of {@link #records}. */
   public String detailHtml(int position) {
-    String link = records("http://localhost/").get(position).link();
-    return Board.detail(this, URI.create(link).getPath()).orElseThrow();
+    return Board.detail(this, jobs().get(position));
   }
 
   /** The true record of each role's own page, in the order of {@link #records}. */

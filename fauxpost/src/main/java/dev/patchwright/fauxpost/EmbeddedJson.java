@@ -18,9 +18,9 @@ final class EmbeddedJson {
   private EmbeddedJson() {}
 
   static void moveData(Draft draft, Dice dice) {
-    Element script = draft.document().body().appendElement("script");
+
     ArrayNode records = JsonNodeFactory.instance.arrayNode();
-    ObjectNode root = JsonNodeFactory.instance.objectNode();
+
     Carrier carrier = dice.pick(List.of(Carrier.values()));
     JsonShape shape =
         carrier == Carrier.JSON_LD ? JsonShape.JOB_POSTING : JsonShape.ORIGINAL.renamed(dice);
@@ -33,6 +33,11 @@ final class EmbeddedJson {
       card.element().select(".facts, .equity, .tags, .summary, .perks, .posted").remove();
     }
     draft.style(".job-foot { padding: 0; border: 0; }");
+    fill(draft.document().body().appendElement("script"), carrier, records, dice);
+  }
+
+  private static void fill(Element script, Carrier carrier, ArrayNode records, Dice dice) {
+    ObjectNode root = JsonNodeFactory.instance.objectNode();
     switch (carrier) {
       case NEXT_DATA -> {
         root.put("page", "/")

@@ -3,6 +3,7 @@ package dev.patchwright.fauxpost;
 import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.hash.Hashing;
+import com.google.common.net.HostAndPort;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -58,7 +59,9 @@ public final class Fauxpost implements AutoCloseable {
 
   /** As an allowlist of private addresses names this server. */
   public String hostAndPort() {
-    return HOST + ":" + server.getAddress().getPort();
+    InetSocketAddress bound = server.getAddress();
+    String host = bound.getAddress().isAnyLocalAddress() ? HOST : bound.getHostString();
+    return HostAndPort.fromParts(host, bound.getPort()).toString();
   }
 
   public Edition edition() {

@@ -1,25 +1,19 @@
 package dev.patchwright.fauxpost;
 
+import java.util.Locale;
+
 /** The scrapers that an owner wrote for the original design. */
 public enum Scraper {
-  /** Reads {@code /}, and {@code /app} once its script has run. */
-  BOARD("board"),
-  /** Reads each page of {@code /jobs}, whose cards are those of the board. */
-  PAGINATED("board"),
+  /** Reads {@code /}, each page of {@code /jobs}, and {@code /app} once its script has run. */
+  BOARD,
   /** Reads a role's own page. */
-  DETAIL("detail"),
+  DETAIL,
   /** Reads {@code /api/jobs}. */
-  API("api"),
+  API,
   /** Reads the results window of {@code /portal}. */
-  PORTAL("portal");
-
-  private final String file;
-
-  Scraper(String file) {
-    this.file = file;
-  }
+  PORTAL;
 
   public String source() {
-    return Templates.resource("scrapers/" + file + ".js");
+    return Templates.resource("scrapers/" + name().toLowerCase(Locale.ROOT) + ".js");
   }
 }

@@ -50,7 +50,7 @@ class ScraperTest {
     List<Sample> samples = new ArrayList<>(breakable(edition));
     samples.add(new Sample(Scraper.PORTAL, results, edition.records(URL)));
 
-    assertThat(samples).extracting(Sample::scraper).containsExactlyInAnyOrder(Scraper.values());
+    assertThat(samples).extracting(Sample::scraper).containsOnly(Scraper.values());
     assertThat(samples)
         .allSatisfy(sample -> assertThat(sample.scraped()).isEqualTo(sample.expected()));
   }
@@ -87,7 +87,7 @@ class ScraperTest {
         Board.detail(edition, URI.create(records.get(1).link()).getPath()).orElseThrow();
     return List.of(
         board(edition),
-        new Sample(Scraper.PAGINATED, Board.page(edition, 2).orElseThrow(), records.subList(5, 10)),
+        new Sample(Scraper.BOARD, Board.page(edition, 2).orElseThrow(), records.subList(5, 10)),
         new Sample(Scraper.DETAIL, detail, edition.details().subList(1, 2)),
         new Sample(Scraper.API, edition.api(), records));
   }

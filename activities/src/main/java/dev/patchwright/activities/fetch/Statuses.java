@@ -19,22 +19,20 @@ final class Statuses {
     if (reply.isChallenge()) {
       return new Fetch.Blocked(answered + " with a bot challenge.", pause);
     }
+    String reason = answered + meaning(status);
+    return Fetch.Blocked.STATUSES.contains(status)
+        ? new Fetch.Blocked(reason, pause)
+        : new Fetch.Unreachable(reason, pause);
+  }
+
+  private static String meaning(int status) {
     return switch (status) {
-      case 401 ->
-          new Fetch.Blocked(
-              answered + ": it wants a login, so check the source's headers and cookies.", pause);
-      case 402, 403, 451, 999 -> new Fetch.Blocked(answered + ": it denies us access.", pause);
-      case 407 ->
-          new Fetch.Blocked(
-              answered + ": the proxy wants a login, so check its user and password.", pause);
-      case 429 ->
-          new Fetch.Blocked(answered + ": too many requests, so check it less often.", pause);
-      case 404, 410 ->
-          new Fetch.Unreachable(answered + ": the page is gone, so check the URL.", pause);
-      default ->
-          new Fetch.Unreachable(
-              answered + (status >= 500 ? ": the site is failing." : ", which is not a page."),
-              pause);
+      case 401 -> ": it wants a login, so check the source's headers and cookies.";
+      case 402, 403, 451, 999 -> ": it denies us access.";
+      case 404, 410 -> ": the page is gone, so check the URL.";
+      case 407 -> ": the proxy wants a login, so check its user and password.";
+      case 429 -> ": too many requests, so check it less often.";
+      default -> status >= 500 ? ": the site is failing." : ", which is not a page.";
     };
   }
 }

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ProtocolException;
+import java.net.Proxy;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.UnknownHostException;
@@ -124,7 +125,7 @@ public final class GuardProxy implements AutoCloseable {
   private Socket open(String host, int port) throws IOException {
     IOException failure = new UnknownHostException(host);
     for (InetAddress address : guard.resolve(host, port)) {
-      Socket socket = new Socket(java.net.Proxy.NO_PROXY);
+      Socket socket = new Socket(Proxy.NO_PROXY);
       try {
         socket.setTcpNoDelay(true);
         socket.connect(new InetSocketAddress(address, port), CONNECT_MILLIS);

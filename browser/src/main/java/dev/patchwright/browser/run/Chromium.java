@@ -37,7 +37,7 @@ public record Chromium(Path program, boolean sandboxed, Map<String, String> envi
 
   /** Throws a {@link Refusal} where none is installed. */
   public static Chromium find(Map<String, String> environment) {
-    String named = environment.getOrDefault(PROGRAM, "");
+    String named = environment.getOrDefault(PROGRAM, "").strip();
     Stream<Path> onPath =
         Splitter.on(File.pathSeparator)
             .splitToStream(environment.getOrDefault("PATH", ""))
@@ -48,12 +48,13 @@ public record Chromium(Path program, boolean sandboxed, Map<String, String> envi
             .findFirst()
             .orElseThrow(
                 () ->
-                    new Refusal(
-                        Refusal.Kind.UNAVAILABLE,
+                    Refusal.unavailable(
                         "The source needs a browser, and no Chromium was found. Install it (apt install chromium), or set %s to its program."
                             .formatted(PROGRAM)));
     // Chromium refuses its sandbox to root.
-    boolean sandboxed = new UnixSystem().getUid() != 0 && !"off".equals(environment.get(SANDBOX));
+    boolean sandboxed =
+        new UnixSystem().getUid() != 0
+            && !environment.getOrDefault(SANDBOX, "").strip().equalsIgnoreCase("off");
     return new Chromium(
         program, sandboxed, Map.copyOf(Maps.filterKeys(environment, PASSED_ON::contains)));
   }

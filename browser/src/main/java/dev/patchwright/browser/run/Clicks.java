@@ -3,6 +3,7 @@ package dev.patchwright.browser.run;
 import static java.util.Objects.requireNonNullElse;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.TimeoutError;
 import dev.patchwright.core.browse.Action;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ final class Clicks {
                 new Locator.ClickOptions()
                     .setNoWaitAfter(true)
                     .setTimeout(stage.deadline.millis()));
-          } catch (com.microsoft.playwright.PlaywrightException e) {
+          } catch (PlaywrightException e) {
             // A button that closes its own window takes the answer with it.
             if (!element.page().isClosed()) {
               throw e;

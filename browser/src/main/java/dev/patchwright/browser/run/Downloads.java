@@ -144,16 +144,11 @@ final class Downloads {
   }
 
   private void keep(Action.Download step, String suggestedName, byte[] file) {
-    Optional<String> objection =
-        step.type()
-            .objection(file)
-            .or(
-                () ->
-                    Optional.of(
-                            "is under the step's min_size of %d bytes".formatted(step.minSize()))
-                        .filter(_ -> file.length < step.minSize()));
-    if (objection.isPresent()) {
-      throw new StepFailed(StepFailed.Kind.SITE, "The file %s.".formatted(objection.get()));
+    Optional<String> objection = step.type().objection(file);
+    if (objection.isPresent() || file.length < step.minSize()) {
+      String tooSmall = "is under the step's min_size of %d bytes".formatted(step.minSize());
+      throw new StepFailed(
+          StepFailed.Kind.SITE, "The file %s.".formatted(objection.orElse(tooSmall)));
     }
     // The name is the site's, and goes into a header of ours.
     String name =

@@ -3,6 +3,7 @@ package dev.patchwright.browser.run;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.PlaywrightException;
 import dev.patchwright.core.Json;
@@ -141,7 +142,6 @@ final class Gate {
   }
 
   private void send(String method, Map<String, ?> parameters) {
-    chromium.send(
-        method, com.google.gson.JsonParser.parseString(Json.write(parameters)).getAsJsonObject());
+    chromium.send(method, JsonParser.parseString(Json.write(parameters)).getAsJsonObject());
   }
 }

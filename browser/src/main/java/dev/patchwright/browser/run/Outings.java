@@ -2,8 +2,6 @@ package dev.patchwright.browser.run;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Maps;
 import com.google.common.io.Closer;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
@@ -12,9 +10,6 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.options.Cookie;
-import com.microsoft.playwright.options.Proxy;
-import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.patchwright.browser.net.GuardProxy;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.blob.Blobs;
@@ -29,10 +24,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Gives each run a Chromium and a proxy of its own, so that no source sees another's cookies, and a
@@ -72,12 +65,13 @@ public record Outings(
       Watchdog watchdog = new Watchdog(process(protocol), deadline, grace);
       parts.register(() -> close(browser, deadline, watchdog));
 
-      BrowserContext context = context(browser, proxy, errand, secrets);
+      Identity identity = new Identity(request, secrets);
+      BrowserContext context = identity.context(browser, proxy, errand.clearance().userAgent());
       Stage stage = new Stage(context, proxy, log, deadline, new Typing(secrets, request.url()));
       new Gate(
               protocol,
               request.url(),
-              headers(request, secrets),
+              identity.headers(),
               url -> deadline.excluding(() -> overseer.clear(withoutSecrets(url, secrets))),
               stage::report)
           .open();
@@ -115,49 +109,6 @@ public record Outings(
         AddressGuard.allowing(errand.clearance().allowedHosts()).resolvingWith(resolver),
         upstream == null ? null : ProxyServer.of(upstream, secrets),
         refusal -> log.note("A request was refused. " + refusal));
-  }
-
-  private static BrowserContext context(
-      Browser browser, GuardProxy proxy, BrowserActivities.Errand errand, Secrets secrets) {
-    Request request = errand.request();
-    String userAgent =
-        header(request, "User-Agent")
-            .filter(value -> !Secrets.areNamedIn(value))
-            .orElse(errand.clearance().userAgent());
-    BrowserContext context =
-        browser.newContext(
-            new Browser.NewContextOptions()
-                // Chromium would go straight to loopback and link-local addresses.
-                .setProxy(new Proxy(proxy.address()).setBypass("<-loopback>"))
-                .setServiceWorkers(ServiceWorkerPolicy.BLOCK)
-                .setUserAgent(userAgent));
-    Map<String, String> cookies =
-        new LinkedHashMap<>(Maps.transformValues(request.cookies(), secrets::resolve));
-    // Chromium writes the Cookie header itself, from its jar.
-    for (String pair :
-        Splitter.on(';')
-            .trimResults()
-            .omitEmptyStrings()
-            .split(secrets.resolve(header(request, "Cookie").orElse("")))) {
-      cookies.put(pair.replaceFirst("=.*", ""), pair.replaceFirst("[^=]*=?", ""));
-    }
-    String root = Origins.of(request.url()) + "/";
-    context.addCookies(
-        cookies.entrySet().stream()
-            .map(it -> new Cookie(it.getKey(), it.getValue()).setUrl(root))
-            .toList());
-    return context;
-  }
-
-  private static Optional<String> header(Request request, String name) {
-    return Maps.filterKeys(request.headers(), name::equalsIgnoreCase).values().stream().findFirst();
-  }
-
-  private static Map<String, String> headers(Request request, Secrets secrets) {
-    return Map.copyOf(
-        Maps.transformValues(
-            Maps.filterKeys(request.sentHeaders(), name -> !name.equalsIgnoreCase("Cookie")),
-            secrets::resolve));
   }
 
   private static ProcessHandle process(CDPSession protocol) {

@@ -2,10 +2,12 @@ package dev.patchwright.browser.run;
 
 import com.google.common.base.Stopwatch;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.PlaywrightException;
 import com.microsoft.playwright.Request;
 import com.microsoft.playwright.Response;
 import dev.patchwright.browser.net.GuardProxy;
+import dev.patchwright.core.fetch.Fetch;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
@@ -15,7 +17,6 @@ import java.util.function.Consumer;
 /** What the current step has set going on the network, and how its navigations have fared. */
 final class Traffic {
   private static final Set<String> AWAITED = Set.of("document", "xhr", "fetch", "script");
-  private static final Set<Integer> UNWANTED = Set.of(401, 402, 403, 407, 429, 451, 999);
 
   private final Set<Request> navigations = new HashSet<>();
   private final Set<Request> background = new HashSet<>();
@@ -81,7 +82,9 @@ final class Traffic {
     if (status >= 400) {
       faults.accept(
           new StepFailed(
-              UNWANTED.contains(status) ? StepFailed.Kind.BLOCKED : StepFailed.Kind.SITE,
+              Fetch.Blocked.STATUSES.contains(status)
+                  ? StepFailed.Kind.BLOCKED
+                  : StepFailed.Kind.SITE,
               "%s answered %d.".formatted(address, status)));
     }
     pageOf(request)
@@ -132,7 +135,7 @@ final class Traffic {
   }
 
   /** A new window's first request comes before the window does. */
-  private static Optional<com.microsoft.playwright.Page> pageOf(Request request) {
+  private static Optional<Page> pageOf(Request request) {
     try {
       return Optional.ofNullable(request.frame().page());
     } catch (PlaywrightException _) {

@@ -117,13 +117,11 @@ public final class ApiClient {
       }
       return body;
     } catch (ConnectException | UnknownHostException _) {
-      throw new Refusal(
-          Refusal.Kind.UNAVAILABLE,
+      throw Refusal.unavailable(
           "Nothing answers at %s. Start Patchwright with `patchwright up`, or name its address with --server."
               .formatted(address()));
     } catch (IOException e) {
-      throw new Refusal(
-          Refusal.Kind.UNAVAILABLE,
+      throw Refusal.unavailable(
           "The call to %s broke off (%s). It may have taken effect: look before you repeat it."
               .formatted(address(), e.getMessage()));
     }
@@ -156,8 +154,7 @@ public final class ApiClient {
   }
 
   private Refusal stranger(String answer) {
-    return new Refusal(
-        Refusal.Kind.UNAVAILABLE,
+    return Refusal.unavailable(
         "%s answered with %s, and not as Patchwright does. Check the address."
             .formatted(address(), answer));
   }

@@ -9,15 +9,12 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
     header = "Check a source now.",
     description = "Exits with 1 where it is drifted, blocked or unreachable.")
-public final class CheckCommand extends ClientCommand {
-  @Parameters(paramLabel = "SOURCE", description = "The source's name.")
-  private String name = "";
+public final class CheckCommand extends OnSource {
 
   @Option(
       names = "--page",
@@ -32,7 +29,7 @@ public final class CheckCommand extends ClientCommand {
   private @Nullable String url;
 
   @Override
-  protected int run(ApiClient api, Terminal terminal) {
+  int act(String name, ApiClient api, Terminal terminal) {
     Form form =
         new Form().text("url", url).file("page", page == null ? null : InputFiles.page(page));
     SourcesApi.CheckReply check =

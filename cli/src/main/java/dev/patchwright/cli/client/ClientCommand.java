@@ -19,13 +19,8 @@ public abstract class ClientCommand implements Callable<Integer> {
     return run(server.connect(), reporting.terminal());
   }
 
-  /** Prints the value with --json, and runs {@code forPeople} without. */
   protected final int report(Object value, Runnable forPeople) {
-    if (reporting.json()) {
-      reporting.terminal().json(value);
-    } else {
-      forPeople.run();
-    }
+    reporting.print(value, forPeople);
     return Exit.DONE;
   }
 }

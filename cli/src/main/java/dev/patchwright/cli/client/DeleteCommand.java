@@ -5,22 +5,19 @@ import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.ui.api.SourcesApi;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "delete",
     header = "Stop watching and serving a source, for good.",
     description =
         "Its schedule, its open repair and the source of its detail pages go too. Its versions, approvals and log stay.")
-public final class DeleteCommand extends ClientCommand {
-  @Parameters(paramLabel = "SOURCE", description = "The source's name.")
-  private String name = "";
+public final class DeleteCommand extends OnSource {
 
   @Option(names = "--yes", description = "Delete it without asking.")
   private boolean yes;
 
   @Override
-  protected int run(ApiClient api, Terminal terminal) {
+  int act(String name, ApiClient api, Terminal terminal) {
     if (!yes
         && !terminal.confirm("Delete %s and stop serving its records?".formatted(name), "--yes")) {
       terminal.progress("Nothing was deleted.");

@@ -5,7 +5,6 @@ import static dev.patchwright.cli.client.Cells.brief;
 import static dev.patchwright.cli.client.Cells.cost;
 import static dev.patchwright.cli.client.Cells.orDash;
 
-import com.google.common.base.Splitter;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.event.Event;
 import dev.patchwright.core.records.Row;
@@ -14,8 +13,6 @@ import dev.patchwright.ui.api.HistoryApi.RepairLine;
 import dev.patchwright.ui.api.HistoryApi.VersionLine;
 import dev.patchwright.ui.api.SourceView;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** How the API's lists read in a terminal. */
 final class Lists {
@@ -23,8 +20,7 @@ final class Lists {
   private Lists() {}
 
   static void sources(Terminal terminal, List<SourceView> sources) {
-    table(
-        terminal,
+    terminal.table(
         "SOURCE,OUTCOME,VERSION,RECORDS,LAST GOOD,EVERY,REPAIR",
         sources,
         it ->
@@ -39,8 +35,7 @@ final class Lists {
   }
 
   static void repairs(Terminal terminal, List<RepairLine> repairs) {
-    table(
-        terminal,
+    terminal.table(
         "REPAIR,SOURCE,STATE,OPENED,AUTHOR,COST,REASON",
         repairs,
         it ->
@@ -55,8 +50,7 @@ final class Lists {
   }
 
   static void checks(Terminal terminal, List<CheckLine> checks) {
-    table(
-        terminal,
+    terminal.table(
         "CHECK,WHEN,VERSION,OUTCOME,RECORDS,REASON",
         checks,
         it ->
@@ -70,8 +64,7 @@ final class Lists {
   }
 
   static void versions(Terminal terminal, List<VersionLine> versions) {
-    table(
-        terminal,
+    terminal.table(
         "VERSION,WHEN,AUTHOR,APPROVED BY,REPAIR",
         versions,
         it ->
@@ -84,8 +77,7 @@ final class Lists {
   }
 
   static void events(Terminal terminal, List<Event> events) {
-    table(
-        terminal,
+    terminal.table(
         "WHEN,EVENT,BY,TEXT",
         events,
         it -> List.of(ago(it.at()), it.kind().toString(), orDash(it.by()), it.text()));
@@ -93,25 +85,7 @@ final class Lists {
 
   static void records(Terminal terminal, List<Row> rows) {
     List<String> fields = Row.fieldsOf(rows);
-    table(
-        terminal,
-        fields,
-        rows,
-        row -> fields.stream().map(field -> brief(row.get(field).plain())).toList());
-  }
-
-  /** The headers come with commas between them. */
-  static <T> void table(
-      Terminal terminal, String headers, List<T> items, Function<T, List<String>> cells) {
-    table(terminal, Splitter.on(',').splitToList(headers), items, cells);
-  }
-
-  private static <T> void table(
-      Terminal terminal, List<String> headers, List<T> items, Function<T, List<String>> cells) {
-    if (items.isEmpty()) {
-      terminal.line("  None.");
-    } else {
-      terminal.table(Stream.concat(Stream.of(headers), items.stream().map(cells)).toList());
-    }
+    terminal.table(
+        fields, rows, row -> fields.stream().map(field -> brief(row.get(field).plain())).toList());
   }
 }

@@ -55,10 +55,7 @@ public final class OperatorsCommand extends ClientCommand {
     return report(
         operators,
         () ->
-            Lists.table(
-                terminal,
-                "OPERATOR,ROLE",
-                operators,
-                it -> List.of(it.name(), it.role().toString())));
+            terminal.table(
+                "OPERATOR,ROLE", operators, it -> List.of(it.name(), it.role().toString())));
   }
 }

@@ -7,12 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(name = "records", header = "Print a source's last good records.")
-public final class RecordsCommand extends ClientCommand {
-  @Parameters(paramLabel = "SOURCE", description = "The source's name.")
-  private String name = "";
+public final class RecordsCommand extends OnSource {
 
   @Option(
       names = "--format",
@@ -21,7 +18,7 @@ public final class RecordsCommand extends ClientCommand {
   private @Nullable String format;
 
   @Override
-  protected int run(ApiClient api, Terminal terminal) {
+  int act(String name, ApiClient api, Terminal terminal) {
     Route route = Route.to("sources", name, "records");
     if (format != null) {
       terminal.data(api.download(route.with("format", format)).utf8());

@@ -25,8 +25,7 @@ final class RepairText {
       Reports.proof(terminal, proof);
     } else {
       terminal.heading(repair.state() == State.WORKING ? "Tried so far" : "No fix was proven");
-      Lists.table(
-          terminal,
+      terminal.table(
           "AUTHOR,VERDICT,WHY",
           repair.attempts(),
           it -> List.of(it.author(), it.verdict().toString(), it.summary()));

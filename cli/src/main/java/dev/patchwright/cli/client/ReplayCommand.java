@@ -120,8 +120,7 @@ public final class ReplayCommand extends ClientCommand {
     report(
         results,
         () -> {
-          Lists.table(
-              terminal,
+          terminal.table(
               "SOURCE,REPAIR,REPLAY,PROVEN,COST,REASON",
               results,
               it ->

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import dev.patchwright.cli.serve.AddressFile;
+import dev.patchwright.cli.serve.DataOption;
 import dev.patchwright.cli.serve.TokenFile;
 import dev.patchwright.core.Refusal;
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ public final class Server {
 
   /** An option counts for more than a variable, so --data wins over PATCHWRIGHT_URL. */
   ApiClient connect(Map<String, String> environment) {
-    Path folder = requireNonNullElse(data, Path.of(".patchwright"));
+    Path folder = requireNonNullElse(data, DataOption.USUAL);
     String named =
         server != null || data != null
             ? server
@@ -78,8 +79,7 @@ public final class Server {
   }
 
   private static Refusal noneRuns(Path folder) {
-    return new Refusal(
-        Refusal.Kind.UNAVAILABLE,
+    return Refusal.unavailable(
         "No Patchwright runs on %s. Start one with `patchwright up`, or name another with --data DIR or --server URL."
             .formatted(folder.toAbsolutePath()));
   }

@@ -30,14 +30,12 @@ public final class SmellsCommand extends ClientCommand {
   private static void print(Terminal terminal, Smells smells) {
     terminal.line("Since %s: %s.".formatted(Cells.ago(smells.since()), toll(smells.total())));
     terminal.heading("Sources that keep breaking");
-    Lists.table(
-        terminal,
+    terminal.table(
         "SOURCE,LAST BROKE,LAST REPAIR,TOLL",
         smells.repeaters(),
         it -> List.of(it.source(), Cells.ago(it.lastBroke()), it.lastRepair(), toll(it.toll())));
     terminal.heading("Breakages with one cause");
-    Lists.table(
-        terminal,
+    terminal.table(
         "BEGAN,SHARED,TOLL,SOURCES",
         smells.incidents(),
         it ->

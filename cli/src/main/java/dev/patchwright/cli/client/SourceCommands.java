@@ -11,9 +11,7 @@ import picocli.CommandLine.Parameters;
 public final class SourceCommands {
   private SourceCommands() {}
 
-  abstract static class Action extends ClientCommand {
-    @Parameters(index = "0", paramLabel = "SOURCE", description = "The source's name.")
-    private String name = "";
+  abstract static class Action extends OnSource {
 
     private final String verb;
 
@@ -26,7 +24,7 @@ public final class SourceCommands {
     }
 
     @Override
-    protected final int run(ApiClient api, Terminal terminal) {
+    final int act(String name, ApiClient api, Terminal terminal) {
       SourceView source = api.post(Route.to("sources", name, verb), parts(), SourceView.class);
       return report(source, () -> SourceText.print(terminal, source));
     }

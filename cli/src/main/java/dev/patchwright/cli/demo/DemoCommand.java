@@ -1,11 +1,10 @@
 package dev.patchwright.cli.demo;
 
-import com.google.common.io.MoreFiles;
-import com.google.common.io.RecursiveDeleteOption;
 import dev.patchwright.activities.fetch.FetchPolicy;
 import dev.patchwright.activities.fetch.HttpFetcher;
 import dev.patchwright.activities.fetch.LocalHostTurns;
 import dev.patchwright.activities.model.ModelSettings;
+import dev.patchwright.cli.files.ScratchFolder;
 import dev.patchwright.cli.process.Foreground;
 import dev.patchwright.cli.serve.Fetchers;
 import dev.patchwright.cli.serve.ServeOptions;
@@ -22,8 +21,6 @@ import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Fauxpost;
 import dev.patchwright.fauxpost.Tier;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -79,12 +76,11 @@ public final class DemoCommand implements Callable<Integer> {
     Stack stack =
         Foreground.start(
             parts -> {
-              Path data = Files.createTempDirectory("patchwright-demo");
-              parts.onClose(
-                  () -> MoreFiles.deleteRecursively(data, RecursiveDeleteOption.ALLOW_INSECURE));
+              ScratchFolder data = ScratchFolder.create();
+              parts.onClose(data);
               return Stack.start(
                   parts,
-                  data,
+                  data.path(),
                   serve.address(),
                   environment,
                   turns -> fetcher(site, turns, environment),

@@ -50,8 +50,7 @@ public final class FauxpostDemo implements DemoSite {
   public Source source() {
     Source watched = source;
     if (watched == null) {
-      throw new Refusal(
-          Refusal.Kind.UNAVAILABLE, "The demo is still starting. Reload in a moment.");
+      throw Refusal.unavailable("The demo is still starting. Reload in a moment.");
     }
     return watched;
   }

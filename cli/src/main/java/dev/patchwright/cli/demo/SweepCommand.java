@@ -100,10 +100,8 @@ public final class SweepCommand implements Callable<Integer> {
     }
     List<Result> others =
         results.stream().filter(result -> result.ending() != Ending.REPAIRED).toList();
-    print(
-        terminal,
-        results,
-        new Report(results.size() - others.size(), results.size(), others, cost));
+    Report report = new Report(results.size() - others.size(), results.size(), others, cost);
+    reporting.print(report, () -> print(terminal, results, report));
     return others.isEmpty() ? Exit.DONE : Exit.UNPROVEN;
   }
 
@@ -145,10 +143,7 @@ public final class SweepCommand implements Callable<Integer> {
   }
 
   private void print(Terminal terminal, List<Result> results, Report report) {
-    if (reporting.json()) {
-      terminal.json(report);
-      return;
-    }
+
     terminal.table(tiers.stream().map(tier -> List.of(tier.name(), tally(results, tier))).toList());
     for (Result other : report.others()) {
       terminal.line(

@@ -68,9 +68,14 @@ public final class RepairCommand implements Callable<Integer> {
     @ArgGroup(exclusive = false)
     private KeyOption key = new KeyOption();
 
-    FileRepair.Input read(List<Row> examples, List<Patcher> patchers) {
+    FileRepair.Input read(List<Row> examples, List<Patcher> patchers, Terminal terminal) {
       return new FileRepair.Input(
-          parser.load(), origin.page(before), origin.page(after), examples, key.chosen(), patchers);
+          parser.load(),
+          origin.page(before, terminal),
+          origin.page(after, terminal),
+          examples,
+          key.chosen(),
+          patchers);
     }
   }
 
@@ -100,11 +105,7 @@ public final class RepairCommand implements Callable<Integer> {
       FileRepair repair = repair(bench, models, blobs, Journal.saying(terminal::progress));
       report = RepairReport.of(repair, blobs, models.cost());
     }
-    if (reporting.json()) {
-      terminal.json(report);
-    } else {
-      report.print(terminal);
-    }
+    reporting.print(report, () -> report.print(terminal));
     if (out != null && report.patch() != null) {
       OutputFile.write(out, report.patch().parser().source());
     }
@@ -117,7 +118,11 @@ public final class RepairCommand implements Callable<Integer> {
     List<Row> rows = examples == null ? List.of() : InputFiles.examples(examples);
     if (start.bundle == null) {
       return FileRepair.run(
-          bench, models, blobs, start.pages.read(rows, patchers.chosen()), journal);
+          bench,
+          models,
+          blobs,
+          start.pages.read(rows, patchers.chosen(), reporting.terminal()),
+          journal);
     }
     Bundle bundle = InputFiles.bundle(start.bundle, blobs);
     return FileRepair.run(

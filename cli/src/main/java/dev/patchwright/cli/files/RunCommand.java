@@ -36,7 +36,7 @@ public final class RunCommand implements Callable<Integer> {
     RecordFormat chosen = RecordFormat.named(reporting.json() ? "json" : format);
     Terminal terminal = reporting.terminal();
     try (Bench bench = Bench.forOneCommand()) {
-      Run run = bench.run(Job.of(parser.load(), page.load()));
+      Run run = bench.run(Job.of(parser.load(), page.load(terminal)));
       run.trace().console().forEach(terminal::progress);
       if (run instanceof Run.Failed failed) {
         throw Refusal.unprocessable("%s: %s".formatted(parser.file(), failed.message()));

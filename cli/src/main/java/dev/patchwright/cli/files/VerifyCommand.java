@@ -51,15 +51,13 @@ public final class VerifyCommand implements Callable<Integer> {
               .engine(blobs)
               .verifyByExamples(
                   blobs.put(parser.load().blob()),
-                  page.load().saveTo(blobs),
+                  page.load(reporting.terminal()).saveTo(blobs),
                   blobs.putJson(rows),
                   Key.chosenOrInferred(key.chosen(), rows));
       Verification verification = blobs.getJson(result, Verification.class);
-      if (reporting.json()) {
-        reporting.terminal().json(WorkbenchApi.VerifyReply.of(verification));
-      } else {
-        Reports.proof(reporting.terminal(), verification.proof());
-      }
+      reporting.print(
+          WorkbenchApi.VerifyReply.of(verification),
+          () -> Reports.proof(reporting.terminal(), verification.proof()));
       return verification.proof().verdict() == Verdict.PROVEN ? Exit.DONE : Exit.UNPROVEN;
     }
   }

@@ -55,7 +55,7 @@ public final class ApplyCommand extends ClientCommand {
     api.unready()
         .ifPresent(
             cause -> {
-              throw new Refusal(Refusal.Kind.UNAVAILABLE, cause);
+              throw Refusal.unavailable(cause);
             });
     List<Fan.Result> plans = send(api, "plan", sources);
     List<String> fileless = fileless(api, sources);

@@ -67,12 +67,17 @@ final class Section {
       mistakes.add(
           file,
           e.getProblemMark().map(Mark::getLine).orElse(0) + 1,
-          "This is not YAML: %s. Indent with spaces, and quote a value that starts with a sign or holds a colon."
-              .formatted(e.getProblem()));
+          "This is not YAML: %s. %s".formatted(e.getProblem(), advice(text)));
     } catch (YamlEngineException e) {
       mistakes.add(file, 1, "This is not YAML: %s.".formatted(e.getMessage()));
     }
     return Optional.empty();
+  }
+
+  private static String advice(String text) {
+    return text.contains("\u00a0")
+        ? "The file has no-break spaces, as text from a web page does. Type plain ones in their place."
+        : "Indent with spaces, and quote a value that starts with a sign or holds a colon.";
   }
 
   /** A list of plain values counts as those values with commas. */

@@ -8,10 +8,7 @@ import dev.patchwright.core.Counts;
 import dev.patchwright.core.Flags;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.Spans;
-import dev.patchwright.core.browse.BrowserStep;
-import dev.patchwright.core.browse.Browsing;
 import dev.patchwright.core.fetch.Request;
-import dev.patchwright.core.page.Page;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.source.Cadence;
@@ -30,13 +27,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads a folder of sources. Each is named after its YAML file. */
 final class SourceFolder {
-  private static final Pattern SOUNDS_SECRET =
-      Pattern.compile("(?i).*(authorization|passw|secret|token|api.?key|session).*");
 
   private final Mistakes mistakes = new Mistakes();
   private final Map<String, Path> filesByName = new HashMap<>();
@@ -93,7 +87,7 @@ final class SourceFolder {
   private Optional<SourceFile> source(String name, Path file, Section root) {
     int mistakesBefore = mistakes.count();
     Function<String, Script> script = path -> script(file, path);
-    Optional<Request> request = request(root);
+    Optional<Request> request = RequestSettings.read(root);
     Optional<Script> parser = root.value("parser", script);
     if (!root.has("parser")) {
       parser = root.whole(() -> script(file, name + ".js"));
@@ -121,64 +115,6 @@ final class SourceFolder {
   private static Script script(Path yaml, String path) {
     Path file = yaml.resolveSibling(path.replace('\\', '/'));
     return new Script(file, InputFiles.parser(file));
-  }
-
-  private static Optional<Request> request(Section root) {
-    Optional<String> url = root.required("url", "https://example.com/jobs", Page::checkUrl);
-    Map<String, String> headers = values(root, "headers");
-    Map<String, String> cookies = values(root, "cookies");
-    Map<String, String> form = values(root, "form");
-    String proxy =
-        root.value(
-                "proxy",
-                text ->
-                    text.matches(".*//[^/@]*:[^/]*@.*")
-                        ? secret("The proxy's password", text)
-                        : text)
-            .orElse(null);
-    Browsing browsing = root.section("browser").flatMap(SourceFolder::browsing).orElse(null);
-    return url.flatMap(
-        address ->
-            root.whole(
-                () ->
-                    (root.has("form") ? Request.post(address, form) : Request.get(address))
-                        .withHeaders(headers)
-                        .withCookies(cookies)
-                        .withProxy(proxy)
-                        .withBrowsing(browsing)));
-  }
-
-  private static Map<String, String> values(Section root, String name) {
-    return root.section(name)
-        .map(
-            section ->
-                section.all(
-                    (field, value) ->
-                        soundsSecret(field, value) ? secret('"' + field + '"', value) : value))
-        .orElse(Map.of());
-  }
-
-  /** A Cookie header, as copied from a browser, has its names in its value. */
-  private static boolean soundsSecret(String field, String value) {
-    return SOUNDS_SECRET.matcher(field.equalsIgnoreCase("cookie") ? value : field).matches();
-  }
-
-  private static String secret(String thing, String value) {
-    if (!value.contains("${")) {
-      throw Refusal.badInput(
-          "%s looks like a secret, and settings are stored. Put it in the server's environment, and write ${ITS_NAME} here."
-              .formatted(thing));
-    }
-    return value;
-  }
-
-  private static Optional<Browsing> browsing(Section browser) {
-    List<BrowserStep> steps = browser.items("steps", BrowserStep::read);
-    String overlay = browser.value("overlay", text -> text).orElse(null);
-    boolean repeatable = browser.value("repeatable", Flags::parse).orElse(false);
-    boolean selfHealing = browser.value("self_healing", Flags::parse).orElse(false);
-    browser.refuseOthers();
-    return browser.whole(() -> new Browsing(steps, overlay, repeatable, selfHealing));
   }
 
   private static Optional<Crawl.Paging> paging(Section pages) {

@@ -9,7 +9,6 @@ import dev.patchwright.core.model.Dollars;
 import dev.patchwright.core.model.Tokens;
 import dev.patchwright.core.repair.Cost;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -34,10 +33,8 @@ public final class CostCommand extends ClientCommand {
       terminal.line("No model was called.");
       return;
     }
-    List<String> header =
-        List.of("MONTH", "SOURCE", "CALLS", "INPUT", "OUTPUT", "THINKING", "COST");
     terminal.table(
-        Stream.concat(Stream.of(header), cost.lines().stream().map(CostCommand::cells)).toList());
+        "MONTH,SOURCE,CALLS,INPUT,OUTPUT,THINKING,COST", cost.lines(), CostCommand::cells);
     OneShotModels.tell(terminal, new Cost(cost.calls(), cost.usd()));
   }
 

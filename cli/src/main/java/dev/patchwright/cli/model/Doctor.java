@@ -6,6 +6,7 @@ import dev.patchwright.activities.model.Consultant;
 import dev.patchwright.activities.model.Model;
 import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.activities.model.Role;
+import dev.patchwright.cli.files.ScratchFolder;
 import dev.patchwright.cli.temporal.TemporalCli;
 import dev.patchwright.cli.temporal.TemporalServer;
 import dev.patchwright.core.Refusal;

@@ -4,6 +4,7 @@ import dev.patchwright.activities.model.Author;
 import dev.patchwright.activities.model.Consultant;
 import dev.patchwright.activities.model.ModelSettings;
 import dev.patchwright.activities.model.Permission;
+import dev.patchwright.cli.files.ScratchFolder;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.Ids;
 import dev.patchwright.core.blob.Blobs;

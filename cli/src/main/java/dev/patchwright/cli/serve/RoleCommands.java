@@ -85,7 +85,8 @@ public final class RoleCommands {
                       Refusal.badInput(
                           "All web servers must share a token. Set %s, such as to the output of `openssl rand -hex 32`."
                               .formatted(TokenFile.VARIABLE)));
-      String temporalUi = Strings.emptyToNull(environment.get("PATCHWRIGHT_TEMPORAL_UI"));
+      String temporalUi =
+          Strings.emptyToNull(environment.getOrDefault("PATCHWRIGHT_TEMPORAL_UI", "").strip());
       InetSocketAddress listen = serve.address();
       return stayUp(
           parts -> {

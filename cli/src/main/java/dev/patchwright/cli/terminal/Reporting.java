@@ -22,4 +22,13 @@ public final class Reporting {
   public Terminal terminal() {
     return new Terminal(requireNonNull(command));
   }
+
+  /** Prints the value with --json, and runs {@code forPeople} without. */
+  public void print(Object value, Runnable forPeople) {
+    if (json) {
+      terminal().json(value);
+    } else {
+      forPeople.run();
+    }
+  }
 }

@@ -4,7 +4,6 @@ import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.records.Row;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** How a diagnosis and a proof read in a terminal. */
 public final class Reports {
@@ -35,9 +34,7 @@ public final class Reports {
             .toList());
     if (!proof.fields().isEmpty()) {
       terminal.line("");
-      Stream<List<String>> header =
-          Stream.of(List.of("FIELD", "VERDICT", "CHECKED", "FILLED", "PROBED", "NOTE"));
-      terminal.table(Stream.concat(header, proof.fields().stream().map(Reports::reach)).toList());
+      terminal.table("FIELD,VERDICT,CHECKED,FILLED,PROBED,NOTE", proof.fields(), Reports::reach);
     }
   }
 

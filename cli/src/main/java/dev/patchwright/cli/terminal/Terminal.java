@@ -1,16 +1,19 @@
 package dev.patchwright.cli.terminal;
 
+import static dev.patchwright.core.ControlCharacters.spelledOut;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import dev.patchwright.core.ControlCharacters;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Scanner;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Help.Ansi.Style;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -43,7 +46,7 @@ public final class Terminal {
 
   /** {@code instead} names the options that answer where nobody is there to ask. */
   public boolean confirm(String question, String instead) {
-    err.print(harmless(question) + " [y/N] ");
+    err.print(spelledOut(question) + " [y/N] ");
     err.flush();
     Scanner answers = new Scanner(System.in, UTF_8);
     if (!answers.hasNextLine()) {
@@ -52,10 +55,6 @@ public final class Terminal {
           "Nobody answered, so nothing was done. In a script, give %s.".formatted(instead));
     }
     return answers.nextLine().strip().matches("(?i)y|yes");
-  }
-
-  public static String harmless(String text) {
-    return ControlCharacters.spelledOut(text);
   }
 
   /** A file's content, exactly as it is. */
@@ -70,12 +69,12 @@ public final class Terminal {
   }
 
   public void line(String text) {
-    out.println(harmless(text));
+    out.println(spelledOut(text));
     out.flush();
   }
 
   public void line(Style style, String text) {
-    out.println(coloured ? style.on() + harmless(text) + Style.reset.on() : harmless(text));
+    out.println(coloured ? style.on() + spelledOut(text) + Style.reset.on() : spelledOut(text));
     out.flush();
   }
 
@@ -85,8 +84,21 @@ public final class Terminal {
   }
 
   public void progress(String text) {
-    err.println(harmless(text));
+    err.println(spelledOut(text));
     err.flush();
+  }
+
+  /** The headers come with commas between them. */
+  public <T> void table(String headers, List<T> items, Function<T, List<String>> cells) {
+    table(Splitter.on(',').splitToList(headers), items, cells);
+  }
+
+  public <T> void table(List<String> headers, List<T> items, Function<T, List<String>> cells) {
+    if (items.isEmpty()) {
+      line("  None.");
+    } else {
+      table(Stream.concat(Stream.of(headers), items.stream().map(cells)).toList());
+    }
   }
 
   /** Columns are as wide as their widest cell; the last is not padded. */
@@ -106,7 +118,7 @@ public final class Terminal {
   }
 
   private static String cell(List<String> row, int column) {
-    return harmless(row.get(column).replace('\n', ' '));
+    return spelledOut(row.get(column).replace('\n', ' '));
   }
 
   public void diff(String unified) {

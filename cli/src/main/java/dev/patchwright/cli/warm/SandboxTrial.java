@@ -1,6 +1,6 @@
 package dev.patchwright.cli.warm;
 
-import dev.patchwright.cli.model.ScratchFolder;
+import dev.patchwright.cli.files.ScratchFolder;
 import dev.patchwright.cli.serve.SandboxProcess;
 import dev.patchwright.cli.temporal.TemporalServer;
 import dev.patchwright.store.StoreSettings;

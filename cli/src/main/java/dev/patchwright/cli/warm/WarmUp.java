@@ -1,7 +1,7 @@
 package dev.patchwright.cli.warm;
 
 import dev.patchwright.cli.Main;
-import dev.patchwright.cli.model.ScratchFolder;
+import dev.patchwright.cli.files.ScratchFolder;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blobs;

@@ -45,7 +45,7 @@ class CrawlTest {
 
   private void add(Object... more) {
     Object[] parts = {
-      "name", name, "url", url, "key", "link", "parser", file(Scraper.PAGINATED.source())
+      "name", name, "url", url, "key", "link", "parser", file(Scraper.BOARD.source())
     };
     api.post("/api/sources", ObjectArrays.concat(parts, more, Object.class)).expect(201);
     await()
@@ -108,7 +108,7 @@ class CrawlTest {
 
   @Test
   void refusesASelectorOrALinkFieldThatCannotWork() {
-    byte[] parser = file(Scraper.PAGINATED.source());
+    byte[] parser = file(Scraper.BOARD.source());
     assertThat(
             api.post("/api/sources", "name", name, "url", url, "parser", parser, "next", "a[")
                 .expect(400)

@@ -9,6 +9,7 @@ import dev.patchwright.fauxpost.Scraper;
 import dev.patchwright.fauxpost.Tier;
 import java.io.IOException;
 import java.net.URL;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -140,5 +141,28 @@ class FileCommandsTest {
   @Test
   void theVersionIsPrinted() {
     assertThat(Shell.run("--version").out()).startsWith("patchwright ");
+  }
+
+  @Test
+  void aPageInAnEncodingThatItDoesNotNameIsPointedOut() throws IOException {
+    Charset legacy = Charset.forName("windows-1250");
+    Path page = folder.resolve("page.html");
+    String[] run = {
+      "run",
+      "--url",
+      URL,
+      "--page",
+      page.toString(),
+      "--parser",
+      file("city.js", "function parse($) { return [{ city: $('p').text() }]; }")
+    };
+
+    Files.writeString(page, "<p>Łódź</p>", legacy);
+    assertThat(Shell.run(run).err()).contains("page.html", "not UTF-8");
+
+    Files.writeString(page, "<meta charset=windows-1250><p>Łódź</p>", legacy);
+    Shell.Result named = Shell.run(run);
+    assertThat(named.out()).contains("Łódź");
+    assertThat(named.err()).doesNotContain("UTF-8");
   }
 }

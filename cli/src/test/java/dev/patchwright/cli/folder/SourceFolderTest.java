@@ -90,4 +90,10 @@ class SourceFolderTest {
         .hasMessageContaining("jobs.yaml:3: \"Cookie\" looks like a secret")
         .hasMessageNotContaining("hunter2");
   }
+
+  @Test
+  void aSpaceThatOnlyLooksLikeOneIsNamed() {
+    assertThatThrownBy(() -> read(CLEAN.replace("url: ", "url:\u00a0").getBytes(UTF_8)))
+        .hasMessageContaining("no-break spaces");
+  }
 }

@@ -75,7 +75,7 @@ final class RecordHistories {
             "url",
             rig.site().url() + "jobs?page=3",
             "parser",
-            file(Scraper.PAGINATED.source()),
+            file(Scraper.BOARD.source()),
             "next",
             "a[rel=next]",
             "link",

@@ -38,7 +38,7 @@ public record BrowserStep(
   /** The step as it is written, without what is only the default. */
   @JsonValue
   public JsonNode written() {
-    return StepSyntax.write(this);
+    return StepWriter.write(this);
   }
 
   /** Its name, or else its verb and target. It never holds a value that is typed in. */

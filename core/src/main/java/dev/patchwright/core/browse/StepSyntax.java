@@ -1,11 +1,8 @@
 package dev.patchwright.core.browse;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.patchwright.core.Choices;
-import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.Spans;
 import dev.patchwright.core.page.Page;
@@ -13,19 +10,19 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** Steps as they are written in YAML or JSON: a verb with its target, and options beside it. */
+/**
+ * Reads steps as they are written in YAML or JSON: a verb with its target, and options beside it.
+ */
 final class StepSyntax {
   private static final List<String> VERBS =
       List.of("goto", "click", "fill", "select", "wait", "scroll", "dialog", "download");
-  private static final String BOTTOM = "bottom";
-  private static final String ACCEPT = "accept";
-  private static final String DISMISS = "dismiss";
+  static final String BOTTOM = "bottom";
+  static final String ACCEPT = "accept";
+  static final String DISMISS = "dismiss";
   private static final Duration LONGEST = Duration.ofMinutes(10);
   private static final int MOST_SCROLLS = 200;
-  private static final int USUAL_MAX_SIZE = 50 << 20;
+  static final int USUAL_MAX_SIZE = 50 << 20;
   private static final int HIGHEST_MAX_SIZE = 200 << 20;
 
   private StepSyntax() {}
@@ -71,7 +68,7 @@ final class StepSyntax {
             written.text("overlay"),
             optional);
     written.refuseOtherKeys();
-    ObjectNode shown = write(step);
+    ObjectNode shown = StepWriter.write(step);
     if (shown.without("value").toString().contains("${")) {
       throw Refusal.badInput("Only a step's \"value\" may name a secret. The rest is logged.");
     }
@@ -141,60 +138,5 @@ final class StepSyntax {
       throw Refusal.badInput("A step may take %s, not %s.".formatted(Spans.exact(LONGEST), text));
     }
     return span;
-  }
-
-  static ObjectNode write(BrowserStep step) {
-    ObjectNode node = Json.MAPPER.createObjectNode();
-    write(step.action(), node);
-    put(node, "name", step.name(), null);
-    put(node, "overlay", step.overlay(), null);
-    put(node, "optional", step.optional(), false);
-    Duration usual = usualTimeout(step.action(), step.optional());
-    put(node, "timeout", Spans.exact(step.timeout()), Spans.exact(usual));
-    return node;
-  }
-
-  private static void write(Action action, ObjectNode node) {
-    switch (action) {
-      case Action.Goto(String url) -> node.put("goto", url);
-      case Action.Click click -> {
-        put(node.put("click", click.target()), "hover", click.hover(), null);
-        put(node, "popup", click.popup(), false);
-      }
-      case Action.Fill fill ->
-          put(
-              node.put("fill", fill.target()).put("value", fill.value()),
-              "origin",
-              fill.origin(),
-              null);
-      case Action.Select(String target, String value) ->
-          node.put("select", target).put("value", value);
-      case Action.Wait(String target, boolean gone) ->
-          put(node.put("wait", target), "gone", gone, false);
-      case Action.Pause(Duration length) -> node.put("wait", Spans.exact(length));
-      case Action.Scroll scroll ->
-          put(
-              node.put("scroll", requireNonNullElse(scroll.target(), BOTTOM)),
-              "times",
-              scroll.times(),
-              1);
-      case Action.Dialog dialog -> {
-        put(node.put("dialog", dialog.text()), "value", dialog.value(), null);
-        put(node, "answer", dialog.accept() ? ACCEPT : DISMISS, ACCEPT);
-      }
-      case Action.Download download -> {
-        put(node.put("download", download.target()), "hover", download.hover(), null);
-        put(node, "type", download.type().toString(), FileType.ANY.toString());
-        put(node, "min_size", download.minSize(), 1);
-        put(node, "max_size", download.maxSize(), USUAL_MAX_SIZE);
-      }
-    }
-  }
-
-  private static void put(
-      ObjectNode node, String key, @Nullable Object value, @Nullable Object usual) {
-    if (!Objects.equals(value, usual)) {
-      node.set(key, Json.MAPPER.valueToTree(value));
-    }
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.patchwright.core.Choices;
 import dev.patchwright.core.Counts;
+import dev.patchwright.core.Flags;
 import dev.patchwright.core.Refusal;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,23 +47,12 @@ final class Written {
   }
 
   boolean flag(String key) {
-    String text = requireNonNullElse(text(key), "false");
-    return choice(key, text, List.of(true, false));
+    return Flags.parse(requireNonNullElse(text(key), "false"));
   }
 
   <T> T choice(String key, T usual, T[] choices) {
     String text = text(key);
-    return text == null ? usual : choice(key, text, List.of(choices));
-  }
-
-  private static <T> T choice(String key, String text, List<T> choices) {
-    return choices.stream()
-        .filter(choice -> choice.toString().equalsIgnoreCase(text))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "\"%s\" can't be \"%s\". Choose one of %s.".formatted(key, text, choices)));
+    return text == null ? usual : Choices.pick(key, text, List.of(choices));
   }
 
   int count(String key, int usual, int most) {

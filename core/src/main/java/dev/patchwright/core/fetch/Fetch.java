@@ -2,6 +2,7 @@ package dev.patchwright.core.fetch;
 
 import dev.patchwright.core.page.Page;
 import java.time.Duration;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** How an attempt to get a page ended. */
@@ -32,7 +33,10 @@ public sealed interface Fetch {
   }
 
   /** The site does not want us: robots.txt, a login, a bot wall or a rate limit. */
-  record Blocked(String reason, @Nullable Duration retryAfter) implements Failure {}
+  record Blocked(String reason, @Nullable Duration retryAfter) implements Failure {
+    /** The HTTP statuses that say so. */
+    public static final Set<Integer> STATUSES = Set.of(401, 402, 403, 407, 429, 451, 999);
+  }
 
   /** The network or the site failed, or the answer was past a limit. */
   record Unreachable(String reason, @Nullable Duration retryAfter) implements Failure {}

@@ -18,8 +18,7 @@ public final class TagLimit {
       }
     }
     if (tags > MOST_TAGS) {
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
+      throw Refusal.tooLarge(
           "The page is over the limit of two million tags. Use a shorter one, such as one page of the list.");
     }
     return page;

@@ -1,5 +1,6 @@
 package dev.patchwright.core.source;
 
+import com.google.common.collect.Comparators;
 import dev.patchwright.core.blob.Hash;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,7 +37,7 @@ public record Published(
       return new Published(rows, count, now, changedAt, changes, longestRest, flaggedStale);
     }
     Duration rest = Duration.between(changedAt, now);
-    Duration longest = rest.compareTo(longestRest) > 0 ? rest : longestRest;
+    Duration longest = Comparators.max(rest, longestRest);
     return new Published(records.rows(), records.count(), now, now, changes + 1, longest, false);
   }
 

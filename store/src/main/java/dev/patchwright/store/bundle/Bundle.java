@@ -67,8 +67,7 @@ public record Bundle(
       Blob content = Blob.wrap(zip.readNBytes(room + 1));
       room -= content.size();
       if (room < 0) {
-        throw new Refusal(
-            Refusal.Kind.TOO_LARGE,
+        throw Refusal.tooLarge(
             "The bundle unpacks to over %d MB. %s".formatted(LARGEST_MB, ADVICE));
       }
       present.add(blobs.put(content));
@@ -89,9 +88,9 @@ public record Bundle(
     return bundle;
   }
 
-  private static Bundle manifest(Blob content) {
+  private static Bundle manifest(Blob content) throws IOException {
     try {
-      if (Json.MAPPER.readTree(content.utf8()).path("format").asInt() != FORMAT) {
+      if (Json.MAPPER.readTree(content.open()).path("format").asInt() != FORMAT) {
         throw Refusal.badInput(
             "The bundle is not of format %d. Use the release of Patchwright that made it."
                 .formatted(FORMAT));
@@ -99,7 +98,7 @@ public record Bundle(
       return Json.MAPPER
           .readerFor(Bundle.class)
           .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-          .readValue(content.utf8());
+          .readValue(content.open());
     } catch (JsonProcessingException e) {
       throw Refusal.badInput(
           "Its %s can't be read: %s. %s".formatted(MANIFEST, e.getOriginalMessage(), ADVICE));

@@ -74,8 +74,7 @@ final class Layout {
     Table.Index index = table.index().apply(document);
     byte[] body = Gzip.pack(Json.write(document).getBytes(UTF_8));
     if (body.length > MOST_BODY_BYTES) {
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
+      throw Refusal.tooLarge(
           "\"%s\" in %s takes %,d bytes compressed, and Firestore holds 1 MiB in a document."
               .formatted(index.id(), table.name(), body.length));
     }

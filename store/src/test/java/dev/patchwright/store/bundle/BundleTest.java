@@ -117,4 +117,11 @@ class BundleTest {
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("not a zip archive");
   }
+
+  @Test
+  void aManifestThatAnEditorSavedAgainIsRead() throws IOException {
+    InputStream saved = repacked("bundle.json", json -> "\uFEFF" + json.replace("\n", "\r\n"));
+
+    assertThat(Bundle.unzip(saved, new MemoryBlobs())).isEqualTo(bundle);
+  }
 }

@@ -125,8 +125,7 @@ public final class RepairDesk {
     } catch (WorkflowNotFoundException _) {
       if (store.repair(repair.id()).state().open()) {
         runs.carryOut(new Handover(repair.source(), null, repair.id()));
-        throw new Refusal(
-            Refusal.Kind.UNAVAILABLE,
+        throw Refusal.unavailable(
             "The workflow of repair %s was gone, and has been started again. Repeat this in a moment."
                 .formatted(repair.id()));
       }
@@ -136,8 +135,7 @@ public final class RepairDesk {
       reply = store.await(() -> reply(ticket), Reply::settled, ANSWER_WITHIN);
     }
     if (!reply.settled()) {
-      throw new Refusal(
-          Refusal.Kind.UNAVAILABLE,
+      throw Refusal.unavailable(
           "No worker has answered for repair %s yet. The request is queued, and takes effect when one is back."
               .formatted(repair.id()));
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.google.common.net.MediaType;
 import dev.patchwright.core.Flags;
 import dev.patchwright.core.Json;
@@ -51,8 +52,7 @@ public final class Parts {
     long limit = ENVELOPE_BYTES + Stream.of(files).mapToLong(SizeLimit::bytes).sum();
     if (request.req().getContentLengthLong() > limit) {
       String limits = Stream.of(files).map(SizeLimit::toString).collect(joining(", "));
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE,
+      throw Refusal.tooLarge(
           "The request is too large: this call takes %s. Send less."
               .formatted(limits.isEmpty() ? "only short fields" : limits));
     }
@@ -108,9 +108,10 @@ public final class Parts {
           ? null
           : Browsing.read(
               Json.MAPPER.readTree(TextFile.decode(bytes, "list of steps", "Send it as JSON.")));
-    } catch (IOException _) {
+    } catch (JsonProcessingException e) {
       throw Refusal.badInput(
-          "The part \"steps\" is not JSON. Send a list such as [{\"click\": \"#search\"}].");
+          "The part \"steps\" is not JSON: %s. Send a list such as [{\"click\": \"#search\"}]."
+              .formatted(e.getOriginalMessage()));
     }
   }
 

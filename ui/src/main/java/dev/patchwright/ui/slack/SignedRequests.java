@@ -34,8 +34,7 @@ public final class SignedRequests implements Handler {
   public void handle(Context call) throws Exception {
     byte[] bytes = call.bodyInputStream().readNBytes(LARGEST_BYTES + 1);
     if (bytes.length > LARGEST_BYTES) {
-      throw new Refusal(
-          Refusal.Kind.TOO_LARGE, "The request is over 1 MB, and none of Slack's is.");
+      throw Refusal.tooLarge("The request is over 1 MB, and none of Slack's is.");
     }
     String body = new String(bytes, UTF_8);
     String timestamp =

@@ -19,8 +19,7 @@ public interface BrowserSupply {
       @Override
       public void summonBrowser() {
         if (!isPresent(client)) {
-          throw new Refusal(
-              Refusal.Kind.UNAVAILABLE,
+          throw Refusal.unavailable(
               "The source needs a browser, and no browser worker is running. Start one with `patchwright browser`.");
         }
       }

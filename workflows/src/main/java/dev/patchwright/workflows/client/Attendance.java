@@ -34,7 +34,7 @@ final class Attendance implements AutoCloseable {
 
   /** Why the run was ended, if it was. */
   Optional<Refusal> refusal() {
-    return Optional.ofNullable(absence).map(why -> new Refusal(Refusal.Kind.UNAVAILABLE, why));
+    return Optional.ofNullable(absence).map(why -> Refusal.unavailable(why));
   }
 
   private void watch(Duration pause) {

@@ -151,8 +151,7 @@ public final class Namespace {
               "Check TEMPORAL_API_KEY or the client certificate.";
           default -> "Check TEMPORAL_ADDRESS and TEMPORAL_TLS.";
         };
-    return new Refusal(
-        Refusal.Kind.UNAVAILABLE,
+    return Refusal.unavailable(
         "The namespace \"%s\" of Temporal at %s can't be used (%s). %s"
             .formatted(name, service.getOptions().getTarget(), cause(failure), next));
   }

@@ -65,8 +65,7 @@ public final class Runs {
           .or(attendance::refusal)
           .orElseGet(
               () ->
-                  new Refusal(
-                      Refusal.Kind.UNAVAILABLE,
+                  Refusal.unavailable(
                       "The workflow %s did not finish: %s. Try again, or look at it in Temporal."
                           .formatted(options.getWorkflowId(), Refusals.reason(e))));
     }

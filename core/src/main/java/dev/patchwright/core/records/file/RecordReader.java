@@ -53,8 +53,7 @@ public final class RecordReader {
   }
 
   static Refusal tooManyValues() {
-    return new Refusal(
-        Refusal.Kind.TOO_LARGE,
+    return Refusal.tooLarge(
         "The examples file is over the limit of a million values. Send fewer rows.");
   }
 }

@@ -1,4 +1,4 @@
-package dev.patchwright.cli.model;
+package dev.patchwright.cli.files;
 
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
