@@ -1,10 +1,10 @@
 package dev.patchwright.engine.induce.field;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.Multisets;
 import com.google.common.collect.Streams;
@@ -15,7 +15,6 @@ import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.Asides;
-import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Traits;
 import java.util.ArrayList;
@@ -40,8 +39,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Badges {
   private static final int MOST_ELEMENTS = 100;
+  private static final int MOST_ROWS = 24;
+  private static final int LONGEST = 24;
   private static final int MOST_KINDS = 4;
-  private static final Pattern WORDING = Pattern.compile("(?=.*\\p{L}{2})\\D{2,24}");
+  private static final Pattern WORDING = Pattern.compile("(?=.*\\p{L}{2})\\D+");
   private static final Pattern USUAL_WORDING =
       Pattern.compile(
           "(?i)\\W*(?:featured|sponsored|promoted|new|hot|sale|urgent|popular|updated|premium|best ?seller)\\W*");
@@ -49,17 +50,23 @@ final class Badges {
   private static final Set<String> TAGS =
       Set.of("span", "div", "p", "a", "b", "strong", "em", "i", "small", "sup", "font", "label");
 
+  private final Set<String> knownValues;
   private final Set<String> knownClasses = new HashSet<>();
-  private final Map<String, Integer> mostOfATag = new HashMap<>();
+  private final Multiset<List<String>> inEveryKnownRow = HashMultiset.create();
   private final Map<Element, List<Element>> byRow = new HashMap<>();
   private final Map<Element, Element> bareCopies = new HashMap<>();
   private final Supplier<Multiset<String>> strangers;
 
   Badges(List<Known> known, List<Scope> others) {
-    for (Known row : others.isEmpty() ? List.<Known>of() : known) {
-      List<Element> parts = parts(row.row());
+    knownValues = known.stream().map(Known::wanted).collect(toSet());
+    for (int i = 0; i < known.size() && !others.isEmpty(); i++) {
+      List<Element> parts = parts(known.get(i).row());
       parts.forEach(part -> knownClasses.add(part.className()));
-      tags(parts).forEachEntry((tag, count) -> mostOfATag.merge(tag, count, Math::max));
+      if (i == 0) {
+        inEveryKnownRow.addAll(kinds(parts));
+      } else if (i < MOST_ROWS) {
+        Multisets.retainOccurrences(inEveryKnownRow, kinds(parts));
+      }
     }
     List.copyOf(knownClasses)
         .forEach(names -> knownClasses.addAll(List.of(names.split("\\s+", -1))));
@@ -118,34 +125,40 @@ final class Badges {
         new Nodes(path, take, false));
   }
 
-  /** Only elements beyond the known rows' count: "Sold out" in place of "In stock" is a value. */
+  /** A badge is an extra: "Sold out" in place of the known rows' "In stock" is a value. */
   private List<Element> in(Scope row) {
     return byRow.computeIfAbsent(
         row.element(),
         _ -> {
           List<Element> parts = parts(row);
-          Multiset<String> spare = tags(parts);
-          mostOfATag.forEach(spare::remove);
-          List<Element> badges =
-              parts.stream()
-                  .filter(part -> spare.contains(part.normalName()) && isBadge(part))
-                  .toList();
-          return Multisets.containsOccurrences(spare, tags(badges)) ? badges : List.of();
+          List<Element> badges = parts.stream().filter(this::isBadge).toList();
+          if (badges.isEmpty()) {
+            return badges;
+          }
+          Set<String> lacking =
+              Multisets.difference(
+                      inEveryKnownRow,
+                      kinds(parts.stream().filter(part -> !badges.contains(part)).toList()))
+                  .stream()
+                  .map(List::getFirst)
+                  .collect(toSet());
+          return badges.stream().filter(badge -> !lacking.contains(badge.normalName())).toList();
         });
   }
 
   private boolean isBadge(Element part) {
-    if (!TAGS.contains(part.normalName())
-        || part.childrenSize() > 1
-        || (isText(part.previousSibling()) && isText(part.nextSibling()))
-        || HIGHLIGHT.matcher(part.className()).find()) {
+    if (!TAGS.contains(part.normalName()) || part.childNodeSize() > 3) {
       return false;
     }
-    String text = Js.clean(part.ownText());
-    return USUAL_WORDING.matcher(text).matches()
-        || (isStranger(part)
-            && WORDING.matcher(text).matches()
-            && (Asides.isBadge(part.className()) || strangers.get().count(look(part)) > 1));
+    String text = part.ownText();
+    return text.length() <= LONGEST
+        && (USUAL_WORDING.matcher(text).matches()
+            || (isStranger(part)
+                && WORDING.matcher(text).matches()
+                && (Asides.isBadge(part.className()) || strangers.get().count(look(part)) > 1)))
+        && !knownValues.contains(text)
+        && !(isText(part.previousSibling()) && isText(part.nextSibling()))
+        && !HIGHLIGHT.matcher(part.className()).find();
   }
 
   private boolean isStranger(Element part) {
@@ -194,8 +207,14 @@ final class Badges {
     return part.className() + " " + part.ownText();
   }
 
-  private static Multiset<String> tags(List<Element> parts) {
-    return HashMultiset.create(Lists.transform(parts, Element::normalName));
+  /** Each part counts by its tag, and by its tag and classes. */
+  private static Multiset<List<String>> kinds(List<Element> parts) {
+    Multiset<List<String>> kinds = HashMultiset.create();
+    for (Element part : parts) {
+      kinds.add(List.of(part.normalName()));
+      kinds.add(List.of(part.normalName(), part.className()));
+    }
+    return kinds;
   }
 
   /** An item of JSON has the page for its element, and no parts. */

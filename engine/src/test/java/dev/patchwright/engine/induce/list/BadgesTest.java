@@ -43,6 +43,37 @@ class BadgesTest {
   }
 
   @Test
+  void aBadgeIsFoundWhereAnExampleHasAnOptionalPartWithItsTag() {
+    String html =
+        list(FAIRS, 4, ROW.replace("<span>", "<span class=pill>Free entry</span> <span>"))
+            .replace("Ludlow</span>", "Ludlow</span> <span class=note>Indoors</span>");
+
+    Fairs.assertLearns(html, 3, FAIRS);
+  }
+
+  @Test
+  void aLabelInPlaceOfTheExamplesOwnIsTheValue() {
+    List<Row> rows =
+        Fairs.rows(
+            """
+     name | state
+     Spring Book Fair | Open
+     Maps and Prints | Closed
+     Paper Day | New
+     Comic Mart | New
+     """);
+
+    Fairs.assertLearns(
+        "<ul>"
+            + Fairs.each(
+                rows,
+                "<li><h3>{name}</h3> <span class={state}>{state}</span> <span>Details</span></li>")
+            + "</ul>",
+        2,
+        rows);
+  }
+
+  @Test
   void oneBadgeInALongListIsFound() {
     List<Row> many =
         Fairs.rows(
