@@ -93,8 +93,10 @@ public final class Html {
   public static List<Element> children(Element element) {
     List<Element> children = new ArrayList<>();
     if (!isTemplate(element)) {
-      for (Element at = element.firstElementChild(); at != null; at = at.nextElementSibling()) {
-        children.add(at);
+      for (int i = 0, size = element.childNodeSize(); i < size; i++) {
+        if (element.childNode(i) instanceof Element child) {
+          children.add(child);
+        }
       }
     }
     return children;
@@ -102,12 +104,8 @@ public final class Html {
 
   /** The root and its descendants in document order. For a document, the index is the ordinal. */
   public static List<Element> elements(Element root) {
-    List<Element> elements = new ArrayList<>();
-    for (Node at = root; at != null; at = following(at, root)) {
-      if (at instanceof Element element) {
-        elements.add(element);
-      }
-    }
+    List<Element> elements = new ArrayList<>(List.of(root));
+    Search.addBelow(root, Matchers.ANY, elements);
     return elements;
   }
 

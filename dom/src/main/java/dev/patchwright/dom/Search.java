@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -15,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,13 +33,24 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
   static List<Element> under(List<Element> roots, Predicate<Element> test, int reach) {
     List<Element> found = new ArrayList<>();
     for (Element root : outermost(reach > 0 ? withLaterSiblings(roots, reach) : roots)) {
-      for (Node at = root; at != null; at = Html.following(at, root)) {
-        if (at instanceof Element element && !(at instanceof Document) && test.test(element)) {
-          found.add(element);
-        }
+      if (!(root instanceof Document) && test.test(root)) {
+        found.add(root);
       }
+      addBelow(root, test, found);
     }
     return found;
+  }
+
+  /** The parser's depth limit bounds the recursion. */
+  static void addBelow(Element parent, Predicate<Element> test, List<Element> found) {
+    for (int i = 0, size = parent.childNodeSize(); i < size; i++) {
+      if (parent.childNode(i) instanceof Element child) {
+        if (test.test(child)) {
+          found.add(child);
+        }
+        addBelow(child, test, found);
+      }
+    }
   }
 
   /** How many siblings after the scope the selectors can get to: one for {@code + a}. */
@@ -145,7 +156,11 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
 
   private static boolean areSiblingsInOrder(List<Element> elements) {
     for (int i = 1; i < elements.size(); i++) {
-      if (!elements.get(i).equals(elements.get(i - 1).nextElementSibling())) {
+      Element before = elements.get(i - 1);
+      Element element = elements.get(i);
+      if (!element.hasParent()
+          || !Objects.equals(element.parent(), before.parent())
+          || element.siblingIndex() <= before.siblingIndex()) {
         return false;
       }
     }

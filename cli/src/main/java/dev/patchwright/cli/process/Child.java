@@ -2,8 +2,8 @@ package dev.patchwright.cli.process;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
+import dev.patchwright.sandbox.pool.Jvm;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +16,6 @@ import java.util.Set;
  * @param environment all that it gets: nothing is inherited, so no credential leaks by accident
  */
 public record Child(String name, List<String> command, Map<String, String> environment) {
-  public static final String JAVA =
-      Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   public Child {
     command = List.copyOf(command);
@@ -35,16 +33,8 @@ public record Child(String name, List<String> command, Map<String, String> envir
   /** The command for a small JVM of our own. */
   public static List<String> java(String classpath, String main, String... options) {
     return ImmutableList.<String>builder()
-        .add(
-            JAVA,
-            "-XX:+UseSerialGC",
-            "-XX:+UseCompactObjectHeaders",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:-UsePerfData",
-            "-XX:+ExitOnOutOfMemoryError",
-            "-Xms32m",
-            "--enable-native-access=ALL-UNNAMED",
-            "--sun-misc-unsafe-memory-access=allow")
+        .add(Jvm.JAVA.toString(), Jvm.QUICK_COMPILER, "-Xms32m")
+        .addAll(Jvm.OPTIONS)
         .add(options)
         .add("-cp", classpath, main)
         .build();

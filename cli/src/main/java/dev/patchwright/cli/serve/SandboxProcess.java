@@ -1,6 +1,7 @@
 package dev.patchwright.cli.serve;
 
 import dev.patchwright.cli.process.Child;
+import dev.patchwright.sandbox.pool.Jvm;
 import dev.patchwright.sandbox.pool.StartupCache;
 import dev.patchwright.sandbox.worker.SandboxWorker;
 import dev.patchwright.store.blob.BlobSettings;
@@ -11,7 +12,6 @@ import java.util.Map;
 
 /** How the sandbox worker is started: on its own classpath, and with none of our secrets. */
 public final class SandboxProcess {
-  private static final String CLASSPATH = "patchwright.sandbox.classpath";
 
   private SandboxProcess() {}
 
@@ -22,9 +22,7 @@ public final class SandboxProcess {
         .ifPresent(folder -> options.add("-D%s=%s".formatted(StartupCache.FOLDER, folder)));
     List<String> command =
         Child.java(
-            System.getProperty(CLASSPATH, System.getProperty("java.class.path")),
-            SandboxWorker.class.getName(),
-            options.toArray(String[]::new));
+            Jvm.sandboxClasspath(), SandboxWorker.class.getName(), options.toArray(String[]::new));
     Map<String, String> environment = Child.basicEnvironment();
     environment.putAll(temporal.variables());
     environment.putAll(blobs.environment());

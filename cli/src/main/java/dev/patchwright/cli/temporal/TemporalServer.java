@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Temporal's development server and Web UI on a database file. Whoever reaches it can approve a
@@ -36,7 +35,7 @@ public final class TemporalServer implements AutoCloseable {
   /** A commit that was acknowledged must outlive a power cut, hence FULL. */
   private static final List<String> PRAGMAS = List.of("journal_mode=WAL", "synchronous=FULL");
 
-  /** The defaults share a cluster fairly among many tenants; here they only add waiting. */
+  /** The defaults share a cluster among many tenants; here they only add waiting and work. */
   private static final List<String> TUNING =
       List.of(
           "history.transferProcessorMaxPollRPS=1000",
@@ -45,11 +44,7 @@ public final class TemporalServer implements AutoCloseable {
           "frontend.namespaceRPS.visibility=1000",
           "matching.rps=20000",
           "history.rps=20000",
-          "worker.schedulerNamespaceStartWorkflowRPS=1000");
-
-  /** Work that one small server can do without. */
-  private static final List<String> SAVINGS =
-      List.of(
+          "worker.schedulerNamespaceStartWorkflowRPS=1000",
           "matching.numTaskqueueReadPartitions=1",
           "matching.numTaskqueueWritePartitions=1",
           "system.forceSearchAttributesCacheRefreshOnRead=false",
@@ -116,12 +111,13 @@ public final class TemporalServer implements AutoCloseable {
             "--ui-port=" + uiPort,
             "--db-filename=" + database));
     PRAGMAS.forEach(pragma -> command.add("--sqlite-pragma=" + pragma));
-    Stream.concat(TUNING.stream(), SAVINGS.stream())
-        .forEach(setting -> command.add("--dynamic-config-value=" + setting));
+    TUNING.forEach(setting -> command.add("--dynamic-config-value=" + setting));
     keywords.forEach(name -> command.add("--search-attribute=" + name + "=Keyword"));
     Map<String, String> environment = Child.basicEnvironment();
     environment.put("TEMPORAL_VERSION_CHECK_DISABLED", "true");
 
+    // Its heap is small, so collecting it half as often costs little memory.
+    environment.put("GOGC", "200");
     return new Child("temporal", command, environment);
   }
 

@@ -13,6 +13,7 @@ import dev.patchwright.cli.temporal.TemporalCli;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.sandbox.pool.CellTrial;
+import dev.patchwright.sandbox.pool.Jvm;
 import dev.patchwright.sandbox.pool.StartupCache;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -122,7 +123,7 @@ public final class Warming {
   private void run(Path cache, List<String> program) throws IOException, InterruptedException {
     List<String> command =
         ImmutableList.<String>builder()
-            .add(Child.JAVA)
+            .add(Jvm.JAVA.toString())
             .addAll(ManagementFactory.getRuntimeMXBean().getInputArguments())
             .add("-XX:AOTCacheOutput=" + cache, "-cp", System.getProperty("java.class.path"))
             .addAll(program)

@@ -56,6 +56,7 @@ public final class CellMain {
     wire.say(Wire.Signal.READY);
     long patience = LULL_MILLIS;
     for (int round = 1; ; ) {
+      interpreter.prepare();
       Job job = round > WARMING_ROUNDS ? jobs.take() : jobs.poll(patience, TimeUnit.MILLISECONDS);
       if (job == null) {
         interpreter.run(Rehearsal.job(round++), () -> {});

@@ -6,6 +6,8 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.dom.Html;
+import dev.patchwright.sandbox.cheerio.Cheerio;
+import dev.patchwright.sandbox.cheerio.Guest;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +18,6 @@ import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.PolyglotException;
 import org.graalvm.polyglot.Source;
 import org.graalvm.polyglot.Value;
-import org.graalvm.polyglot.proxy.ProxyExecutable;
 import org.graalvm.polyglot.proxy.ProxyObject;
 import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
@@ -27,23 +28,23 @@ final class Execution implements AutoCloseable {
 
   private final Job job;
   private final Limits limits;
-  private final Context context = Scripts.newContext();
+  private final Context context;
   private final Map<String, Object> host = new HashMap<>();
   private final AtomicReference<@Nullable Failure> stopped = new AtomicReference<>();
   private final Tracer tracer;
-  private final Editing editing;
+  private final Guest guest = new Guest(this::library);
+  private final Cheerio cheerio;
   private final Value library;
   private @Nullable List<Row> rows;
 
-  Execution(Job job, Document document, Limits limits) {
+  Execution(Context context, Job job, Document document, Limits limits) {
+    this.context = context;
     this.job = job;
     this.limits = limits;
-    Handles handles = new Handles(document);
     tracer = new Tracer(job.traceNodes() ? Html.ordinals(document) : Map.of(), this::stack);
-    editing = new Editing(handles);
-    editing.offer(this::define);
-    new Traversal(handles, tracer).offer(this::define);
-    new Reading(handles, tracer).offer(this::define);
+    cheerio = new Cheerio(guest, tracer);
+    cheerio.offer(this::define);
+    host.put("document", cheerio.selectionOf(document));
     new Urls().offer(this::define);
     offerWorld();
     library = context.eval(Scripts.LIBRARY).execute(ProxyObject.fromMap(host));
@@ -75,7 +76,7 @@ final class Execution implements AutoCloseable {
   }
 
   boolean changedPage() {
-    return editing.changed();
+    return cheerio.changedPage();
   }
 
   @Override
@@ -151,23 +152,25 @@ final class Execution implements AutoCloseable {
         });
   }
 
-  private void define(String name, HostFunctions.Body body) {
-    host.put(name, (ProxyExecutable) args -> call(body, args));
+  private void define(String name, Guest.Body body) {
+    host.put(name, guest.function(args -> call(body, args)));
   }
 
-  private @Nullable Object call(HostFunctions.Body body, Value[] args) {
+  private @Nullable Object call(Guest.Body body, Value[] args) {
     try {
       return body.call(args);
     } catch (Failure failure) {
       stop(failure);
       throw failure;
-    } catch (IllegalArgumentException | ClassCastException refused) {
-      return library.invokeMember("fail", refused.getMessage());
     }
   }
 
+  private Value library() {
+    return library;
+  }
+
   private String stack() {
-    Value stack = library.invokeMember("stack");
+    Value stack = guest.ask("stack");
     return stack.isString() ? stack.asString() : "";
   }
 }

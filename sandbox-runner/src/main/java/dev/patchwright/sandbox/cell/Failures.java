@@ -18,6 +18,10 @@ final class Failures {
           "ReferenceError: (?:require|fetch|XMLHttpRequest|WebSocket|process|Deno|Bun|Java|Packages|Polyglot|load) is not defined"
               + "|EvalError: .*|\\w*Error: (?:Operation is not allowed for|Error reading module|Cannot find module).*");
 
+  /** How GraalJS says it of a selection or a node. */
+  private static final Pattern UNKNOWN_METHOD =
+      Pattern.compile("invokeMember \\((.*)\\) on \\w+ failed due to: .*");
+
   private Failures() {}
 
   static Failure of(PolyglotException thrown, Limits limits) {
@@ -26,7 +30,8 @@ final class Failures {
         || (thrown.isResourceExhausted() && !message.contains("stack"))) {
       return new Failure(Run.Cause.MEMORY_LIMIT, limits.memoryMessage());
     }
-    return threw(message, place(thrown));
+    return threw(
+        UNKNOWN_METHOD.matcher(message).replaceFirst("$1 is not a function"), place(thrown));
   }
 
   static Failure syntax(PolyglotException thrown) {

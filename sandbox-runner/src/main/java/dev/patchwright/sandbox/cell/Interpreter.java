@@ -1,5 +1,7 @@
 package dev.patchwright.sandbox.cell;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.patchwright.core.page.Page;
@@ -14,6 +16,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Source;
 import org.jsoup.nodes.Document;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +53,9 @@ public final class Interpreter implements Sandbox {
           .weigher((Parser parser, Source _) -> 1024 + parser.source().length())
           .build();
 
+  /** One that no script has touched. */
+  private final AtomicReference<@Nullable Context> spare = new AtomicReference<>();
+
   public Interpreter() {
     this(Limits.DEFAULT);
   }
@@ -66,7 +72,12 @@ public final class Interpreter implements Sandbox {
   /** Calls {@code started} when the page is parsed and the parser's own time begins. */
   Run run(Job job, Runnable started) {
     Document document = take(job.page());
-    try (Execution execution = new Execution(job, document, limits)) {
+    try (Execution execution =
+        new Execution(
+            requireNonNullElseGet(spare.getAndSet(null), Scripts::newContext),
+            job,
+            document,
+            limits)) {
       started.run();
       Run run =
           withinDeadline(execution, scripts.asMap().computeIfAbsent(job.parser(), Scripts::script));
@@ -75,6 +86,13 @@ public final class Interpreter implements Sandbox {
       }
       return run;
     }
+  }
+
+  /** Makes the next run's context ahead of time. */
+  void prepare() {
+    Context context = Scripts.newContext();
+    context.initialize("js");
+    spare.set(context);
   }
 
   private Document take(Page page) {

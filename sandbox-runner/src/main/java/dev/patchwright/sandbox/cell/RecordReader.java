@@ -3,6 +3,7 @@ package dev.patchwright.sandbox.cell;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.sandbox.cheerio.Cheerio;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,7 +24,7 @@ final class RecordReader {
           "parse() returned %s, not an array of records.%s"
               .formatted(
                   kindOf(records),
-                  isSelection(records) ? " End the chain with .get() or .toArray()." : ""));
+                  Cheerio.isSelection(records) ? " End the chain with .get() or .toArray()." : ""));
     }
     RecordReader reader = new RecordReader();
     List<Row> rows = new ArrayList<>();
@@ -43,7 +44,11 @@ final class RecordReader {
     for (String field : record.getMemberKeys()) {
       charge(field.length());
       org.graalvm.polyglot.Value value = record.getMember(field);
-      fields.put(field, value.hasArrayElements() ? items(value, field) : single(value, field));
+      fields.put(
+          field,
+          !value.isString() && value.hasArrayElements()
+              ? items(value, field)
+              : single(value, field));
     }
     return new Row(fields);
   }
@@ -94,8 +99,8 @@ final class RecordReader {
     if (value.isNull()) {
       return "nothing";
     }
-    if (isSelection(value)) {
-      return "a cheerio selection";
+    if (value.isProxyObject()) {
+      return Cheerio.isSelection(value) ? "a cheerio selection" : "a Node";
     }
     if (value.isString() || value.isInstant()) {
       return value.isString() ? "a string" : "a Date";
@@ -106,17 +111,12 @@ final class RecordReader {
   }
 
   private static boolean isPlainObject(org.graalvm.polyglot.Value value) {
-    boolean node = value.hasMember("__id") && value.hasMember("nodeType");
     return value.hasMembers()
-        && !node
+        && !value.isProxyObject()
         && !value.hasIterator()
         && !value.canExecute()
         && !value.isInstant()
         && !value.canInvokeMember("then");
-  }
-
-  private static boolean isSelection(org.graalvm.polyglot.Value value) {
-    return value.hasMember("cheerio");
   }
 
   private static Failure bad(String message) {

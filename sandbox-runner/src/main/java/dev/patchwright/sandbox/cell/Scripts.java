@@ -26,14 +26,8 @@ final class Scripts {
       Source.create("js", "typeof parse === 'function' ? parse : undefined");
 
   private static final List<String> LIBRARY_FILES =
-      List.of(
-          "nodes.js",
-          "selection.js",
-          "attributes.js",
-          "content.js",
-          "small.js",
-          "urls.js",
-          "globals.js");
+      List.of("nodes.js", "selection.js", "attributes.js", "content.js", "urls.js", "globals.js");
+
   private static final Set<String> ALLOWED_GLOBALS =
       Set.of(
           """

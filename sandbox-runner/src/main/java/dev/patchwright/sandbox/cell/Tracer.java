@@ -2,6 +2,7 @@ package dev.patchwright.sandbox.cell;
 
 import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Trace;
+import dev.patchwright.sandbox.cheerio.Lookups;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 
 /** Gathers a run's {@link Trace}, within bounds that a parser can't stretch. */
-final class Tracer {
+final class Tracer implements Lookups {
   private static final int MAX_LOOKUPS = 1_000;
   private static final int MAX_LITERAL = 2_000;
   private static final int MAX_ORDINALS = 2_000_000;
@@ -50,7 +51,8 @@ final class Tracer {
     this.stack = stack;
   }
 
-  void note(
+  @Override
+  public void note(
       Trace.Kind kind,
       String method,
       String literal,

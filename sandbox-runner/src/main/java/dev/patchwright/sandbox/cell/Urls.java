@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Strings;
 import dev.patchwright.dom.Percent;
 import dev.patchwright.dom.Url;
+import dev.patchwright.sandbox.cheerio.Guest;
 import java.net.URLEncoder;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The host's side of {@code urls.js}. */
@@ -15,13 +17,13 @@ final class Urls {
   private String lastBase = "";
   private Optional<Url> parsedBase = Optional.empty();
 
-  void offer(HostFunctions host) {
-    host.define(
+  void offer(BiConsumer<String, Guest.Body> host) {
+    host.accept(
         "resolveUrl",
         args -> resolve(args[0].asString(), args[1].asString()).map(Url::href).orElse(null));
-    host.define(
+    host.accept(
         "urlPart", args -> part(Url.parse(args[0].asString()).orElseThrow(), args[1].asString()));
-    host.define(
+    host.accept(
         "withUrlPart",
         args -> {
           Url url = Url.parse(args[0].asString()).orElseThrow();
@@ -30,8 +32,8 @@ final class Urls {
               .orElse(url)
               .href();
         });
-    host.define("formEncode", args -> URLEncoder.encode(args[0].asString(), UTF_8));
-    host.define("formDecode", args -> Percent.decode(args[0].asString().replace('+', ' ')));
+    host.accept("formEncode", args -> URLEncoder.encode(args[0].asString(), UTF_8));
+    host.accept("formDecode", args -> Percent.decode(args[0].asString().replace('+', ' ')));
   }
 
   private Optional<Url> resolve(String href, @Nullable String base) {

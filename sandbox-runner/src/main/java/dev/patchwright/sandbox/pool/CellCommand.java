@@ -12,10 +12,6 @@ import java.util.List;
 
 /** The command that starts a cell. */
 final class CellCommand {
-  private static final String CLASSPATH_PROPERTY = "patchwright.sandbox.classpath";
-
-  private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
-  private static final Path JAVA = JAVA_HOME.resolve("bin/java");
 
   private final Limits limits;
   private final List<String> confinement;
@@ -28,14 +24,15 @@ final class CellCommand {
   }
 
   static CellCommand confined(Limits limits) {
-    List<Path> readable = new ArrayList<>(List.of(JAVA_HOME));
+    List<Path> readable = new ArrayList<>(List.of(Jvm.HOME));
     classpath()
         .forEach(
             entry ->
                 readable.add(
                     Path.of(entry.endsWith("*") ? entry.substring(0, entry.length() - 1) : entry)));
     StartupCache.CELL.made().ifPresent(readable::add);
-    return new CellCommand(limits, Bubblewrap.prefix(JAVA, readable), StartupCache.CELL.options());
+    return new CellCommand(
+        limits, Bubblewrap.prefix(Jvm.JAVA, readable), StartupCache.CELL.options());
   }
 
   static CellCommand unconfined(Limits limits, String... options) {
@@ -45,7 +42,7 @@ final class CellCommand {
   /** For cells that end too soon to gain from warming up, or from the optimizing compiler. */
   CellCommand shortLived() {
     List<String> frugal = new ArrayList<>(options);
-    frugal.addAll(List.of("-XX:TieredStopAtLevel=1", "-D" + CellMain.WARMING_PROPERTY + "=0"));
+    frugal.addAll(List.of(Jvm.QUICK_COMPILER, "-D" + CellMain.WARMING_PROPERTY + "=0"));
     return new CellCommand(limits, confinement, frugal);
   }
 
@@ -59,7 +56,8 @@ final class CellCommand {
 
   Process start() throws IOException {
     List<String> command = new ArrayList<>(confinement);
-    command.add(JAVA.toString());
+    command.add(Jvm.JAVA.toString());
+    command.addAll(Jvm.OPTIONS);
     command.addAll(jvmOptions());
     command.addAll(options);
     command.addAll(
@@ -80,13 +78,16 @@ final class CellCommand {
         "-Xmx" + limits.heapMegabytes() + "m",
         "-Xms" + Math.min(96, limits.heapMegabytes()) + "m",
         "-Xss8m",
-        "-XX:+ExitOnOutOfMemoryError",
-        "-XX:+UseSerialGC",
+
         // A page's tree lives as long as the run, so most of the heap goes to the old generation.
         "-Xmn" + limits.heapMegabytes() / 8 + "m",
         "-XX:SurvivorRatio=4",
-        "-XX:+UseCompactObjectHeaders",
-        "-XX:-UsePerfData",
+
+        // An interpreter's calls nest deeply. Inlining less halves the compiling, at the same
+        // speed.
+        "-XX:MaxInlineLevel=4",
+        "-XX:FreqInlineSize=100",
+        "-XX:InlineSmallCode=800",
         // Hands back what the compiler needed while the cell warmed up.
         "-XX:TrimNativeHeapInterval=10000",
         // The HTML tokenizer is one long method, and eight times slower if it is left uncompiled.
@@ -94,18 +95,16 @@ final class CellCommand {
         // Standard output is the wire, so the JVM must keep off it.
         "-XX:+DisplayVMOutputToStderr",
         "-Xlog:disable",
-        "--enable-native-access=ALL-UNNAMED",
-        "--sun-misc-unsafe-memory-access=allow",
+
         // Truffle would unpack a native library that only its compiler needs.
         "-Dpolyglotimpl.AttachLibraryFailureAction=ignore");
   }
 
   private static List<String> classpath() {
-    String classpath =
-        System.getProperty(CLASSPATH_PROPERTY, System.getProperty("java.class.path"));
+
     return Splitter.on(File.pathSeparator)
         .omitEmptyStrings()
-        .splitToStream(classpath)
+        .splitToStream(Jvm.sandboxClasspath())
         .map(entry -> new File(entry).toPath().toAbsolutePath().normalize().toString())
         .toList();
   }

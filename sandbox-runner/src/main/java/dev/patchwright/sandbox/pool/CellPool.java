@@ -78,10 +78,6 @@ public final class CellPool implements Sandbox, AutoCloseable {
             : "bubblewrap is off (missing, or not allowed to make namespaces)");
   }
 
-  int cells() {
-    return roster.strength();
-  }
-
   public long runs() {
     return runs.sum();
   }
@@ -98,7 +94,7 @@ public final class CellPool implements Sandbox, AutoCloseable {
     Run[] results = new Run[jobs.size()];
     Runnable drain = () -> drain(jobs, pending, results);
     List<CompletableFuture<Void>> others =
-        IntStream.range(1, Math.min(cells(), jobs.size()))
+        IntStream.range(1, Math.min(roster.strength(), jobs.size()))
             .mapToObj(_ -> CompletableFuture.runAsync(drain, helpers))
             .toList();
     try {

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps cells alive, and lends them out in the order of asking. Each cell costs memory and compiles
- * its own code, so half of them start only once jobs have had to wait.
+ * its own code, so half of them start only once a job has had to wait long.
  */
 final class Roster implements AutoCloseable {
   private static final Duration RESTART_PAUSE = Duration.ofSeconds(1);
 
-  /** In all, among all jobs, before another cell starts. */
-  private static final Duration WAITING_BORNE = Duration.ofMillis(300);
+  /** By one job, before another cell starts. */
+  private static final Duration WAITING_BORNE = Duration.ofSeconds(1);
 
   private final CellCommand command;
   private final int size;
@@ -37,7 +37,7 @@ final class Roster implements AutoCloseable {
   private final Deque<Thread> waiting = new ArrayDeque<>();
   private @Nullable IOException startFailure;
   private int keepers;
-  private Duration waited = Duration.ZERO;
+
   private boolean closed;
 
   Roster(CellCommand command, int size) {
@@ -158,6 +158,7 @@ final class Roster implements AutoCloseable {
   }
 
   private void waitUntil(BooleanSupplier condition) {
+    Stopwatch crowded = Stopwatch.createStarted();
     while (closed || !condition.getAsBoolean()) {
       if (closed) {
         throw new Refusal(
@@ -169,20 +170,12 @@ final class Roster implements AutoCloseable {
             "A sandbox cell could not start (%s). Rebuild Patchwright, and check the machine's free memory."
                 .formatted(startFailure.getMessage()));
       }
-      boolean crowded = keepers < size && !ready.isEmpty() && idle.isEmpty();
-      Stopwatch watch = Stopwatch.createStarted();
-      var _ = Uninterruptibles.awaitUninterruptibly(changed, WAITING_BORNE);
-      if (crowded) {
-        noteWait(watch.elapsed());
+      if (keepers == size || ready.size() < keepers) {
+        crowded.reset().start();
+      } else if (crowded.elapsed().compareTo(WAITING_BORNE) >= 0) {
+        addKeeper();
       }
-    }
-  }
-
-  private void noteWait(Duration time) {
-    waited = waited.plus(time);
-    if (waited.compareTo(WAITING_BORNE) >= 0 && keepers < size) {
-      waited = Duration.ZERO;
-      addKeeper();
+      var _ = Uninterruptibles.awaitUninterruptibly(changed, WAITING_BORNE.dividedBy(4));
     }
   }
 

@@ -1,12 +1,11 @@
 // Attributes, and what cheerio keeps in them: classes, styles, data and form values.
 
-const { attr, hasClass, innerText } = host;
+const { property, innerText } = host;
 
 const BOOLEAN = /^(?:autofocus|autoplay|async|checked|controls|defer|disabled|hidden|loop|multiple|open|readonly|required|scoped|selected)$/i;
 
 const wordsOf = (text) => (text ?? '').split(/\s+/).filter(Boolean);
-const rawAttribute = (node, name) => attribute(node.__id, name) ?? undefined;
-const writeAttribute = (node, name, value) => setAttribute(node.__id, name, value === null ? null : `${value}`);
+const writeAttribute = (node, name, value) => setAttribute(node, name, value === null ? null : `${value}`);
 const computed = (value, node, i, old) => (typeof value === 'function' ? value.call(node, i, old) : value);
 
 function eachTag(selection, visit) {
@@ -22,7 +21,7 @@ function setEach(selection, name, value, write) {
 
 function changeClasses(selection, names, change) {
   return eachTag(selection, (node, i) => {
-    const old = rawAttribute(node, 'class') ?? '';
+    const old = attribute(node, 'class') ?? '';
     const changed = wordsOf(computed(names, node, i, old)).reduce(change, wordsOf(old)).join(' ');
     if (changed !== wordsOf(old).join(' ')) writeAttribute(node, 'class', changed);
   });
@@ -33,7 +32,7 @@ const withoutClass = (classes, name) => classes.filter((other) => other !== name
 function stylesOf(node) {
   const styles = {};
   let name;
-  for (const part of (rawAttribute(node, 'style') ?? '').trim().split(';')) {
+  for (const part of (attribute(node, 'style') ?? '').trim().split(';')) {
     const colon = part.indexOf(':');
     if (colon > 0 && colon < part.length - 1) {
       name = part.slice(0, colon).trim();
@@ -53,10 +52,7 @@ function writeStyle(node, name, given, i) {
   writeAttribute(node, 'style', Object.entries(styles).map(([key, text]) => `${key}: ${text};`).join(' '));
 }
 
-function dataOf(node) {
-  if (!dataOfElements.has(node)) dataOfElements.set(node, {});
-  return dataOfElements.get(node);
-}
+const dataOf = (node) => (node.data ??= {});
 
 function dataValue(text) {
   if (text === String(Number(text))) return Number(text);
@@ -78,9 +74,9 @@ function allData(node) {
 
 function readProp(selection, name) {
   const node = selection[0];
-  if (name === 'textContent') return textOf(node.__id);
-  if (name === 'innerText') return innerText(node.__id);
-  if (name === 'outerHTML') return outerHtml(node.__id);
+  if (name === 'textContent') return textOf(node);
+  if (name === 'innerText') return innerText(node);
+  if (name === 'outerHTML') return outerHtml(node);
   if (name === 'innerHTML') return selection.html();
   if (!isTag(node)) return undefined;
   if (name === 'tagName' || name === 'nodeName') return node.name.toUpperCase();
@@ -88,31 +84,34 @@ function readProp(selection, name) {
     const names = Object.keys(stylesOf(node));
     return { ...stylesOf(node), ...names, length: names.length };
   }
-  if (name in node && name !== 'nodeValue') return name === 'data' ? (node.data ?? rawAttribute(node, name)) : node[name];
-  const value = attr(node.__id, name, 'prop') ?? undefined;
+  if (Object.hasOwn(node, name) && name !== 'nodeValue') return name === 'data' ? (node.data ?? attribute(node, name)) : node[name];
+  const value = property(node, name);
   return BOOLEAN.test(name) ? value !== undefined : value;
 }
 
 function selectValue(selection, value) {
   if (value === undefined) {
     const chosen = selection.find('option:selected');
-    return selection.attr('multiple') ? chosen.toArray().map((node) => textOf(node.__id)) : chosen.attr('value');
+    return selection.attr('multiple') ? chosen.toArray().map((node) => textOf(node)) : chosen.attr('value');
   }
   const wanted = [value].flat().map(String);
   return selection.find('option').attr('selected', function () {
-    return wanted.includes(rawAttribute(this, 'value')) ? '' : null;
+    return wanted.includes(attribute(this, 'value')) ? '' : null;
   }).end();
 }
 
-Object.assign(Cheerio.prototype, {
-  attr(name, value) {
-    if (typeof name === 'object' || value !== undefined) {
-      return setEach(this, name, value, (node, key, given, i) =>
-        writeAttribute(node, key, computed(given, node, i, rawAttribute(node, key))));
-    }
-    if (arguments.length > 1) return this;
-    return name ? (attr(this[0]?.__id, `${name}`, 'attr') ?? undefined) : this[0]?.attribs;
-  },
+/** Every form of `attr` but the reading of one attribute. */
+function setAttr(selection, args) {
+  const [name, value] = args;
+  if (typeof name === 'object' || value !== undefined) {
+    return setEach(selection, name, value, (node, key, given, i) =>
+      writeAttribute(node, key, computed(given, node, i, attribute(node, key))));
+  }
+  if (args.length > 1) return selection;
+  return name ? selection.attr(`${name}`) : selection[0]?.attribs;
+}
+
+Object.assign(fn, {
   removeAttr(names) {
     return eachTag(this, (node) => wordsOf(names).forEach((name) => writeAttribute(node, name, null)));
   },
@@ -120,7 +119,7 @@ Object.assign(Cheerio.prototype, {
     if (typeof name !== 'object' && value === undefined) return this.length > 0 ? readProp(this, name) : undefined;
     return setEach(this, name, value, (node, key, given, i) => {
       const next = computed(given, node, i, readProp(derive(this, [node]), key));
-      if (key in node) node[key] = next;
+      if (Object.hasOwn(node, key)) node[key] = next;
       else writeAttribute(node, key, BOOLEAN.test(key) ? (next ? '' : null) : `${next}`);
     });
   },
@@ -132,7 +131,7 @@ Object.assign(Cheerio.prototype, {
     }
     const data = dataOf(this[0]);
     if (Object.hasOwn(data, name)) return data[name];
-    const text = attribute(this[0].__id, `data-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'data', name);
+    const text = attribute(this[0], `data-${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, 'data', name);
     return text == null ? undefined : (data[name] = dataValue(text));
   },
   val(value) {
@@ -150,7 +149,6 @@ Object.assign(Cheerio.prototype, {
     return Object.fromEntries(name.filter((key) => key in styles).map((key) => [key, styles[key]]));
   },
 
-  hasClass(name) { return hasClass(idsOf(this), `${name}`); },
   addClass(names) { return changeClasses(this, names, withClass); },
   removeClass(names) { return arguments.length === 0 ? this.attr('class', '') : changeClasses(this, names, withoutClass); },
   toggleClass(names, on) {

@@ -1,9 +1,6 @@
 // Reading and changing what elements hold.
 
-const { innerHtml, insert, detach, copy, createText } = host;
-
-const copiesOf = (nodes) => nodeOf(copy(idsOf(nodes))).children;
-const place = (target, where, nodes) => insert(target.__id, where, idsOf(nodes));
+const { isHtml, innerHtml, place, detach, copiesOf, createText } = host;
 
 function nodesIn(content) {
   if (content == null) return [];
@@ -50,30 +47,29 @@ function insertCopies(selection, where, target) {
 }
 
 for (const where of ['append', 'prepend', 'before', 'after']) {
-  Cheerio.prototype[where] = function (...content) {
+  fn[where] = function (...content) {
     return eachParent(this, (node, i) => {
-      const given = typeof content[0] === 'function' ? content[0].call(node, i, innerHtml(node.__id)) : content;
+      const given = typeof content[0] === 'function' ? content[0].call(node, i, innerHtml(node)) : content;
       place(node, where, nodesFor(this, i, given));
     });
   };
 }
 
-Object.assign(Cheerio.prototype, {
-  text(value) {
-    if (value === undefined) return textOf(idsOf(this));
-    return eachParent(this, (node, i) =>
-      place(node, 'fill', [nodeOf(createText(`${computed(value, node, i, textOf(node.__id))}`))]));
-  },
+function setText(selection, value) {
+  return eachParent(selection, (node, i) => place(node, 'fill', createText(`${computed(value, node, i, textOf(node))}`)));
+}
+
+Object.assign(fn, {
   html(value) {
-    if (value === undefined) return isParent(this[0]) ? innerHtml(this[0].__id) : null;
+    if (value === undefined) return isParent(this[0]) ? innerHtml(this[0]) : null;
     return eachParent(this, (node) => place(node, 'fill', isCheerio(value) ? value : fragment(`${value}`, node).children));
   },
-  toString() { return outerHtml(idsOf(this)); },
+  toString() { return outerHtml(this); },
 
   clone() { return derive(this, copiesOf(this)); },
   empty() { return eachParent(this, (node) => place(node, 'fill', [])); },
   remove(selector) {
-    detach(idsOf(selector ? kept(this, selector, 'remove') : this));
+    detach(selector ? kept(this, selector, 'remove') : this);
     return this;
   },
   replaceWith(content) {

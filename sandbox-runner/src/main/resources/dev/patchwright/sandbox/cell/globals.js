@@ -5,7 +5,7 @@ const { print, random, deliver, rejected } = host;
 function shown(value) {
   if (typeof value !== 'object' || value === null || value instanceof Error || isCheerio(value)) return String(value);
   try {
-    return isNode(value) ? outerHtml(value.__id) : JSON.stringify(value);
+    return isNode(value) ? outerHtml(value) : JSON.stringify(value);
   } catch {
     return '[object]';
   }
@@ -24,16 +24,29 @@ const log = (...values) => void print(values.map(shown).join(' '));
 const console = { log, info: log, warn: log, error: log, debug: log, trace: log, dir: log, table: log };
 const module = { exports: {} };
 Object.assign(globalThis, { URL, URLSearchParams, console, module, exports: module.exports });
+// The weak ones refuse a node as a key, and no run lasts long enough to tell them from these.
+Object.assign(globalThis, { WeakMap: Map, WeakSet: Set });
 Math.random = () => random();
 stopClock(host.now);
 
 return {
+  undefined,
+  isUndefined: (value) => value === undefined,
+  array: (...items) => items,
+  boolean: Boolean,
+  number: Number,
+  string: String,
+  attribs: attribsOf,
+  attributes: (node) => attributeNames(node).map((name) => ({ name, value: attribute(node, name) })),
+  predicateOf,
+  setAttr,
+  setText,
   stack: () => new Error().stack,
   fail(message) { throw new Error(message); },
   run(declared, exported = module.exports) {
     const parse = [exported?.parse, exported?.default, exported, declared].find((it) => typeof it === 'function');
     if (!parse) return false;
-    const records = parse(dollarFor(nodeOf(0)), { url: host.url, fetchedAt: host.fetchedAt });
+    const records = parse(dollarFor(host.document[0]), { url: host.url, fetchedAt: host.fetchedAt });
     if (records instanceof Promise) records.then((value) => deliver(value), (error) => rejected(`${error}`));
     else deliver(records);
     return true;

@@ -74,6 +74,29 @@ class CheerioAgreementTest {
   }
 
   @Test
+  void letsScriptsHandleSelectionsAndNodesAsAnyObjects() {
+    assertAgreement(
+        List.of(
+            job(
+                "<ul id=u><li class=a data-n=1>One<li>Two<!--c--><li><b>Three</b></ul>",
+                Stream.of(
+                    "[new Set([...$('li'), ...$('.a')]).size, new WeakSet([$('b')[0]]).has($('li *')[0]), new Map([[all[0], 1]]).get($('html')[0])]",
+                    "[$('li')[0] === $('.a').get(0), $('li')[3] === undefined, $('li')[-1], $('li').get(-1).name, $('li').get(9) === undefined]",
+                    "[$('b').attr('x') === undefined, $('b')[0].next === null, $('b')[0].data === undefined, $('i').html() === null, typeof $('b').text]",
+                    "[Array.isArray($('li')), Array.isArray($('li').get()), Array.isArray($('ul')[0].children), [].concat($('li')).length, [].map.call($('li'), (e) => e.name)]",
+                    "(([first, ...rest]) => [first.attribs, rest.length, (({ name, type }) => name + type)(first)])($('li'))",
+                    "($.fn.shout = function () { return this.text().toUpperCase(); }, $('li').eq('1').shout())",
+                    "($('b')[0].seen = 1, [$('li *')[0].seen, 'seen' in $('b')[0], 'attribs' in $('b')[0], $('ul')[0].attributes.map((it) => it.value)])",
+                    "((items) => [items.splice(0, 2).length, items.length, items.text()])($('li'))",
+                    "[$('li').map((i) => (i ? [i, [i]] : null)).get(), $('li').map((i) => ({ i })).get(1), $('li').map((i) => i).filter((_, n) => n).toArray()]",
+                    "[$('li').has($('b')).length, $('ul').find($('li')).length, $('li').find(all[0]).length, $('li').find('').length, $('b').closest($('li')).length]",
+                    "[$('li').next(null).length, $('li').parent('').length, $('b').closest().length, $('.a').nextUntil((i) => i > 0).length, $('li').is(all[0])]",
+                    "[$('.a').text(undefined), $('.a').attr('id', undefined).length, $('.a').data('n'), $('.a')[0].data, $('li').index($('b').parent())]",
+                    "['' + $('b'),  $('li').contents().toArray().map((node) => [node.nodeType, node.data])]",
+                    "($('b')[0].tagName = 'i', $('.a')[0].firstChild.data = 'Eins', $('ul').html())"))));
+  }
+
+  @Test
   void readsAndWritesDatesAlike() {
     Stream<String> written =
         Stream.of(

@@ -2,6 +2,7 @@ package dev.patchwright.sandbox.pool;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.patchwright.core.Refusal;
@@ -139,7 +140,7 @@ class CellPoolTest {
           .toList()
           .forEach(CompletableFuture::join);
 
-      assertThat(growing.cells()).isEqualTo(2);
+      await().atMost(Duration.ofMinutes(1)).until(() -> cellsMarked("-Dtest=grown").size() == 2);
     }
   }
 

@@ -1,10 +1,11 @@
-package dev.patchwright.sandbox.cell;
+package dev.patchwright.sandbox.cheerio;
 
 import dev.patchwright.dom.Html;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.graalvm.polyglot.Value;
@@ -14,47 +15,56 @@ import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
+import org.jspecify.annotations.Nullable;
 
-/** The host's functions that make and change nodes. */
+/** Makes and changes nodes. */
 final class Editing {
-  private final Handles handles;
+  private final Cheerio cheerio;
   private boolean changed;
 
-  Editing(Handles handles) {
-    this.handles = handles;
+  Editing(Cheerio cheerio) {
+    this.cheerio = cheerio;
   }
 
-  void offer(HostFunctions host) {
-    host.define("parseDocument", args -> handles.id(Html.parse(args[0].asString())));
-    host.define(
-        "parseFragment",
-        args -> holderOf(Html.parseFragment(args[0].asString(), handles.element(args[1]))));
-    host.define(
-        "copy",
-        args -> holderOf(handles.nodes(args[0]).stream().flatMap(Editing::copies).toList()));
-    host.define("createText", args -> handles.id(new TextNode(args[0].asString())));
-    host.define(
-        "insert",
-        edit(args -> insert(handles.node(args[0]), args[1].asString(), handles.nodes(args[2]))));
-    // From the end, so that jsoup has no siblings to shift.
-    host.define("detach", edit(args -> handles.nodes(args[0]).reversed().forEach(Node::remove)));
-    host.define(
-        "setAttribute",
-        edit(args -> setAttribute(handles.node(args[0]), args[1].asString(), args[2])));
-    host.define("setData", edit(args -> setData(handles.node(args[0]), args[1].asString())));
-    host.define(
-        "rename",
+  void offer(BiConsumer<String, Guest.Body> host) {
+    host.accept("parseDocument", args -> cheerio.proxy(Html.parse(args[0].asString())));
+    host.accept(
+        "fragment",
+        args ->
+            cheerio.proxy(
+                fragment(args[0].asString(), NodeProxy.element(cheerio.guest.argument(args, 1)))));
+    host.accept(
+        "copiesOf",
+        args ->
+            cheerio.array(
+                holderOf(Cheerio.nodesOf(args[0]).stream().flatMap(Editing::copies).toList())
+                    .childNodes()));
+    host.accept("createText", args -> cheerio.proxy(new TextNode(args[0].asString())));
+    host.accept(
+        "place",
         edit(
-            args ->
-                handles.elements(args[0]).forEach(element -> element.tagName(args[1].asString()))));
+            args -> insert(NodeProxy.node(args[0]), args[1].asString(), Cheerio.nodesOf(args[2]))));
+    // From the end, so that jsoup has no siblings to shift.
+    host.accept("detach", edit(args -> Cheerio.nodesOf(args[0]).reversed().forEach(Node::remove)));
+    host.accept(
+        "setAttribute",
+        edit(args -> setAttribute(NodeProxy.node(args[0]), args[1].asString(), args[2])));
   }
 
-  /** Whether the page may no longer be as it was parsed. */
   boolean changed() {
     return changed;
   }
 
-  private HostFunctions.Body edit(Consumer<Value[]> change) {
+  static Node fragment(String html, @Nullable Element context) {
+    return holderOf(Html.parseFragment(html, context));
+  }
+
+  void rename(Element element, String name) {
+    changed = true;
+    element.tagName(name);
+  }
+
+  private Guest.Body edit(Consumer<Value[]> change) {
     return args -> {
       changed = true;
       change.accept(args);
@@ -63,8 +73,8 @@ final class Editing {
   }
 
   /** As in cheerio, new nodes are siblings under a root of their own. */
-  private Integer holderOf(List<Node> nodes) {
-    return handles.id(new Document("").appendChildren(nodes));
+  private static Node holderOf(List<Node> nodes) {
+    return new Document("").appendChildren(nodes);
   }
 
   private static Stream<Node> copies(Node node) {
@@ -110,7 +120,8 @@ final class Editing {
     }
   }
 
-  private static void setData(Node node, String data) {
+  void setData(Node node, String data) {
+    changed = true;
     switch (node) {
       case TextNode text -> text.text(data);
       case DataNode code -> code.setWholeData(data);

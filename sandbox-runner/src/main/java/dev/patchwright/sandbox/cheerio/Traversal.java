@@ -1,4 +1,4 @@
-package dev.patchwright.sandbox.cell;
+package dev.patchwright.sandbox.cheerio;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -9,63 +9,81 @@ import dev.patchwright.dom.Html;
 import dev.patchwright.dom.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Value;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The host's side of {@code selection.js}: from nodes to other nodes. */
+/** From nodes to other nodes. A match is a selector, a function, a node or a selection. */
 final class Traversal {
+  static final List<String> AXES =
+      List.of(
+          "parent",
+          "parents",
+          "parentsUntil",
+          "next",
+          "nextAll",
+          "nextUntil",
+          "prev",
+          "prevAll",
+          "prevUntil",
+          "siblings",
+          "children");
+
   private static final int MAX_KEPT_SELECTORS = 1_000;
 
-  private final Handles handles;
-  private final Tracer tracer;
+  private final Cheerio cheerio;
+  private final Lookups lookups;
   private final Map<String, Css> selectors = new HashMap<>();
 
-  Traversal(Handles handles, Tracer tracer) {
-    this.handles = handles;
-    this.tracer = tracer;
+  Traversal(Cheerio cheerio, Lookups lookups) {
+    this.cheerio = cheerio;
+    this.lookups = lookups;
   }
 
-  void offer(HostFunctions host) {
-    host.define(
-        "select",
-        args ->
-            handles.ids(select(handles.elements(args[0]), args[1].asString(), args[2].asString())));
-    host.define(
+  void offer(BiConsumer<String, Guest.Body> host) {
+    host.accept(
         "matching",
-        args ->
-            handles.ids(
-                matching(handles.elements(args[0]), args[1].asString(), args[2].asString())));
-    host.define(
-        "walk", args -> handles.ids(walk(handles.nodes(args[0]), args[1].asString(), args[2])));
-    host.define(
-        "walkUntil",
-        args ->
-            handles.ids(walkUntil(handles.nodes(args[0]), args[1].asString(), args[2], args[3])));
-    host.define("closest", args -> handles.ids(closest(handles.nodes(args[0]), args[1])));
-    host.define("sorted", args -> handles.ids(DocumentOrder.sort(handles.nodes(args[0]))));
-    host.define("hasClass", args -> hasClass(handles.elements(args[0]), args[1].asString()));
+        args -> matching(Selection.of(args[0]), args[1].asString(), args[2].asString()));
+    host.accept("sorted", args -> cheerio.array(DocumentOrder.sort(Cheerio.nodesOf(args[0]))));
+    host.accept(
+        "contains", args -> !below(Cheerio.nodesOf(args[0]), Cheerio.nodesOf(args[1])).isEmpty());
   }
 
-  private List<Element> select(List<Element> from, String selector, String method) {
+  List<Element> select(List<Element> from, String selector, String method) {
     return noted(method, selector, from, css(selector).select(from));
   }
 
-  private List<Element> matching(List<Element> from, String selector, String method) {
-    Css css = css(method.equals("has") ? ":has(" + selector + ")" : selector);
-    return noted(method, selector, from, css.filter(from));
+  /** Those of the candidates that lie within one of the containers. */
+  static List<Node> below(List<Node> containers, List<Node> candidates) {
+    Set<Node> around = new HashSet<>(containers);
+    return candidates.stream()
+        .filter(
+            node ->
+                Stream.iterate(node.parentNode(), Objects::nonNull, Node::parentNode)
+                    .anyMatch(around::contains))
+        .toList();
   }
 
-  private boolean hasClass(List<Element> from, String name) {
+  private Selection matching(Selection selection, String selector, String method) {
+    Css css = css(method.equals("has") ? ":has(" + selector + ")" : selector);
+    List<Element> from = selection.elements();
+    return selection.derive(noted(method, selector, from, css.filter(from)));
+  }
+
+  boolean hasClass(List<Element> from, String name) {
     List<Element> having = new ArrayList<>(from);
     having.removeIf(
         element ->
@@ -74,7 +92,7 @@ final class Traversal {
     return !noted("hasClass", name, from, having).isEmpty();
   }
 
-  private List<Element> walk(List<Node> from, String axis, Value filter) {
+  List<Element> walk(List<Node> from, String axis, Value filter) {
     List<Element> reached = new ArrayList<>();
     for (Node node : from) {
       switch (axis) {
@@ -89,20 +107,20 @@ final class Traversal {
     return finish(from, axis, reached, filter);
   }
 
-  private List<Element> walkUntil(List<Node> from, String axis, Value stop, Value filter) {
+  List<Element> walkUntil(List<Node> from, String axis, Value stop, Value filter) {
     List<Element> reached = new ArrayList<>();
     List<Element> stops = new ArrayList<>();
     BiPredicate<Element, Integer> test = test(stop);
     for (Node node : from) {
       Optional.ofNullable(collect(node, axis, test, reached)).ifPresent(stops::add);
     }
-    if (stop.isString()) {
+    if (isSelector(stop)) {
       noted(axis, stop.asString(), from, stops);
     }
     return finish(from, axis, reached, filter);
   }
 
-  private List<Element> closest(List<Node> from, Value match) {
+  List<Element> closest(List<Node> from, Value match) {
     BiPredicate<Element, Integer> test = test(match);
     Set<Element> found = new LinkedHashSet<>();
     for (Node node : from) {
@@ -115,7 +133,7 @@ final class Traversal {
       }
       Optional.ofNullable(at).ifPresent(found::add);
     }
-    return match.isString()
+    return isSelector(match)
         ? noted("closest", match.asString(), from, List.copyOf(found))
         : List.copyOf(found);
   }
@@ -145,7 +163,8 @@ final class Traversal {
   }
 
   private List<Element> finish(List<Node> from, String axis, List<Element> reached, Value filter) {
-    List<Element> kept = filter.isNull() ? reached : filtered(from, axis, reached, filter);
+    List<Element> kept =
+        cheerio.guest.isTruthy(filter) ? filtered(from, axis, reached, filter) : reached;
     if (from.size() < 2) {
       return kept;
     }
@@ -170,17 +189,24 @@ final class Traversal {
   }
 
   private BiPredicate<Element, Integer> test(Value match) {
+    if (!cheerio.guest.isTruthy(match)) {
+      return (_, _) -> false;
+    }
     if (match.isString()) {
       Css css = css(match.asString());
       return (element, _) -> css.is(element);
     }
-    return (element, index) ->
-        !match.isNull() && match.execute(handles.id(element), index).asBoolean();
+    Value passes = cheerio.guest.ask("predicateOf", match);
+    return (element, index) -> passes.execute(cheerio.proxy(element), index).asBoolean();
+  }
+
+  private boolean isSelector(Value match) {
+    return match.isString() && cheerio.guest.isTruthy(match);
   }
 
   private List<Element> noted(
       String method, String selector, List<? extends Node> from, List<Element> to) {
-    tracer.note(Trace.Kind.SELECTOR, method, selector, from, to);
+    lookups.note(Trace.Kind.SELECTOR, method, selector, from, to);
     return to;
   }
 
