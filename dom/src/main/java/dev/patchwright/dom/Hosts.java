@@ -36,6 +36,7 @@ final class Hosts {
             : Optional.of(Percent.encode(host, ""));
       }
       String domain = ascii(Percent.decode(host));
+
       if (FORBIDDEN_IN_DOMAIN.matcher(domain).find()) {
         return Optional.empty();
       }
@@ -46,6 +47,9 @@ final class Hosts {
   }
 
   private static String ascii(String domain) {
+    if (domain.chars().allMatch(c -> c < 0x80)) {
+      return domain.toLowerCase(Locale.ROOT);
+    }
     return FOREIGN_LABEL
         .matcher(domain)
         .replaceAll(

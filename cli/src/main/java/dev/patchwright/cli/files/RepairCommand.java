@@ -8,6 +8,7 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Patcher;
+import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.store.bundle.Bundle;
 import dev.patchwright.workflows.repair.Journal;
@@ -117,12 +118,9 @@ public final class RepairCommand implements Callable<Integer> {
   private FileRepair repair(Bench bench, OneShotModels models, Blobs blobs, Journal journal) {
     List<Row> rows = examples == null ? List.of() : InputFiles.examples(examples);
     if (start.bundle == null) {
-      return FileRepair.run(
-          bench,
-          models,
-          blobs,
-          start.pages.read(rows, patchers.chosen(), reporting.terminal()),
-          journal);
+      FileRepair.Input input = start.pages.read(rows, patchers.chosen(), reporting.terminal());
+      IndexedPage.readAhead(input.after(), input.before());
+      return FileRepair.run(bench, models, blobs, input, journal);
     }
     Bundle bundle = InputFiles.bundle(start.bundle, blobs);
     return FileRepair.run(

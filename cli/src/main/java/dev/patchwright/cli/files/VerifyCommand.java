@@ -5,10 +5,12 @@ import dev.patchwright.cli.terminal.Reporting;
 import dev.patchwright.cli.terminal.Reports;
 import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.blob.Hash;
+import dev.patchwright.core.page.Page;
 import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.proof.Verification;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
+import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.ui.api.WorkbenchApi;
 import java.nio.file.Path;
@@ -46,12 +48,14 @@ public final class VerifyCommand implements Callable<Integer> {
     Blobs blobs = new MemoryBlobs();
     try (Bench bench = Bench.forOneCommand()) {
       List<Row> rows = InputFiles.examples(examples);
+      Page saved = page.load(reporting.terminal());
+      IndexedPage.readAhead(saved);
       Hash result =
           bench
               .engine(blobs)
               .verifyByExamples(
                   blobs.put(parser.load().blob()),
-                  page.load(reporting.terminal()).saveTo(blobs),
+                  saved.saveTo(blobs),
                   blobs.putJson(rows),
                   Key.chosenOrInferred(key.chosen(), rows));
       Verification verification = blobs.getJson(result, Verification.class);

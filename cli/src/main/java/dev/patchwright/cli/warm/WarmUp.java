@@ -21,15 +21,19 @@ import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
-/** Goes through a made-up break, since most of a first repair's time is the loading of code. */
+/** Goes through made-up breaks, since most of a first repair's time is the loading of code. */
 public final class WarmUp {
   private static final String URL = "https://fauxpost.example/";
   private static final Edition BEFORE = Edition.original();
 
   /** No change of selectors mends it, so both patchers get to work. */
   private static final Edition AFTER = Edition.broken(Tier.TABLE, 1);
+
+  private static final Edition RESTYLED = Edition.broken(Tier.HASHED_CLASSES, 1);
+  private static final Edition AS_JSON = Edition.broken(Tier.EMBEDDED_JSON, 1);
 
   private WarmUp() {}
 
@@ -40,7 +44,7 @@ public final class WarmUp {
           .startRehearsal(
               blobs.put(new Parser(Scraper.BOARD.source()).blob()),
               save(BEFORE, blobs),
-              save(AFTER, blobs));
+              Stream.of(AFTER, RESTYLED, AS_JSON).map(edition -> save(edition, blobs)).toList());
     } catch (RuntimeException e) {
       LoggerFactory.getLogger(WarmUp.class)
           .warn(

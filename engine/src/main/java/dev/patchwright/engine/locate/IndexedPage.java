@@ -70,6 +70,14 @@ public final class IndexedPage {
     return CACHE.get(page.ref(), _ -> new IndexedPage(page));
   }
 
+  /** Builds the pages' indexes on another thread, for a caller that is about to wait anyway. */
+  public static void readAhead(Page... pages) {
+    Thread.ofPlatform()
+        .daemon()
+        .name("read-ahead")
+        .start(() -> Stream.of(pages).forEach(page -> of(page).values.buildAll()));
+  }
+
   public Page page() {
     return page;
   }

@@ -33,6 +33,12 @@ final class ValueIndex {
     numbers = Suppliers.memoize(() -> new NumberIndex(outline, page.strings()));
   }
 
+  void buildAll() {
+    for (Supplier<?> index : List.of(textIndex, stringIndex, links, dates, numbers)) {
+      var _ = index.get();
+    }
+  }
+
   /** In no order. */
   List<Place> find(String value) {
     FoldedText phrase = new FoldedText(value);

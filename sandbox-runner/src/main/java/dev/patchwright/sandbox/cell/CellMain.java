@@ -15,7 +15,7 @@ public final class CellMain {
   /** The system property that says how much made-up work a cell does while it has no other. */
   public static final String WARMING_PROPERTY = "patchwright.cell.warming";
 
-  private static final int WARMING_ROUNDS = Integer.getInteger(WARMING_PROPERTY, 100);
+  private static final int WARMING_ROUNDS = Integer.getInteger(WARMING_PROPERTY, 300);
 
   /** Warming waits for a lull, so that it takes no processor time from real work. */
   private static final long LULL_MILLIS = 1_000;
@@ -52,7 +52,9 @@ public final class CellMain {
   }
 
   private void serve() throws IOException, InterruptedException {
-    interpreter.run(Rehearsal.job(0, 1), () -> {});
+    if (WARMING_ROUNDS > 0) {
+      interpreter.run(Rehearsal.job(0, 1), () -> {});
+    }
     wire.say(Wire.Signal.READY);
     long patience = LULL_MILLIS;
     for (int round = 1; ; ) {

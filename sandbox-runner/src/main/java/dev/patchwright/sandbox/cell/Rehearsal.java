@@ -19,10 +19,9 @@ import java.util.Map;
 
 /** Made-up work that loads and compiles the code which real jobs need. */
 public final class Rehearsal {
-  private static final int ROWS = 50;
-  private static final Parser PARSER =
-      new Parser(
-          """
+  private static final int ROWS = 16;
+  private static final String PARSER =
+      """
           function parse($, page) {
             const state = JSON.parse($('script[type="application/json"]').text());
             return $('ul > li.item').toArray().map((element) => {
@@ -38,7 +37,7 @@ public final class Rehearsal {
               };
             });
           }
-          """);
+          """;
   private static final String ITEM =
       """
       <li class="item" data-id="#"><h2><a href="/items/#?a=1&amp;b">Item #</a></h2><p>From #.50</p>
@@ -47,7 +46,7 @@ public final class Rehearsal {
 
   private Rehearsal() {}
 
-  /** Each round has a page of its own, so that parsing is rehearsed too. */
+  /** Pages and parsers keep changing, as in a repair, so that reading them is rehearsed too. */
   public static Job job(int round) {
     return job(round, ROWS);
   }
@@ -57,7 +56,10 @@ public final class Rehearsal {
         "<!doctype html><script type='application/json'>{\"open\":true}</script><ul>"
             + ITEM.replace("#", String.valueOf(round)).repeat(rows);
     return new Job(
-        PARSER, Page.of("https://example.org/", Instant.EPOCH, html), round % 2 == 0, round);
+        new Parser(PARSER + "// " + round / 2),
+        Page.of("https://example.org/", Instant.EPOCH, html),
+        round % 2 == 0,
+        round);
   }
 
   /** Sends a job and a run nowhere, which prepares the JSON mapper for both. */

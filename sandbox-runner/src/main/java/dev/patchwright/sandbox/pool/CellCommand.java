@@ -42,6 +42,8 @@ final class CellCommand {
   /** For cells that end too soon to gain from warming up, or from the optimizing compiler. */
   CellCommand shortLived() {
     List<String> frugal = new ArrayList<>(options);
+    // Compiling all that its cache's trial used would hold up the first run.
+    frugal.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTReplayTraining"));
     frugal.addAll(List.of(Jvm.QUICK_COMPILER, "-D" + CellMain.WARMING_PROPERTY + "=0"));
     return new CellCommand(limits, confinement, frugal);
   }

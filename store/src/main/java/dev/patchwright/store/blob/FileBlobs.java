@@ -7,6 +7,7 @@ import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Hash;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -180,21 +181,26 @@ public final class FileBlobs implements BlobStore {
 
   /** A blob appears under its name whole or not at all. */
   private void write(Path file, byte[] bytes, boolean durably) throws IOException {
-    Path folder = Files.createDirectories(requireNonNull(file.getParent()));
-    Path partial = Files.createTempFile(Files.createDirectories(scratch), "partial", "");
-    try {
-      Files.write(partial, bytes);
+    Path folder = madeIfMissing(requireNonNull(file.getParent()));
+    Path partial = Files.createTempFile(madeIfMissing(scratch), "partial", "");
+    try (FileChannel channel = FileChannel.open(partial, StandardOpenOption.WRITE)) {
+      Channels.newOutputStream(channel).write(bytes);
       Files.setLastModifiedTime(partial, FileTime.from(clock.instant()));
       if (durably) {
-        sync(partial);
+        channel.force(true);
       }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-      if (durably) {
-        sync(folder);
-      }
-    } finally {
+    } catch (IOException e) {
       Files.deleteIfExists(partial);
+      throw e;
     }
+    if (durably) {
+      sync(folder);
+    }
+  }
+
+  private static Path madeIfMissing(Path folder) throws IOException {
+    return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
   }
 
   private static void move(Path from, Path to) throws IOException {

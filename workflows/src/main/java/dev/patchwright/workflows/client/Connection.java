@@ -5,6 +5,7 @@ import dev.patchwright.core.Refusal;
 import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContextBuilder;
+import io.temporal.serviceclient.GrpcCompression;
 import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import java.io.File;
 import java.io.IOException;
@@ -57,6 +58,8 @@ public final class Connection {
   WorkflowServiceStubsOptions.Builder options() {
     WorkflowServiceStubsOptions.Builder options =
         WorkflowServiceStubsOptions.newBuilder().setTarget(address()).setEnableHttps(tls());
+    // Pages travel as hashes, so messages are small, and packing them costs more than it saves.
+    options.setGrpcCompression(GrpcCompression.NONE);
     get(API_KEY).ifPresent(key -> options.addApiKey(() -> key));
     if (tls()) {
       options.setSslContext(sslContext());

@@ -22,6 +22,7 @@ import io.temporal.client.WorkflowOptions;
 import io.temporal.common.SearchAttributes;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -113,12 +114,12 @@ public final class Runs {
         run -> WorkflowClient.start(run::run, order));
   }
 
-  public void startRehearsal(Hash parser, PageRef before, PageRef after) {
+  public void startRehearsal(Hash parser, PageRef before, List<PageRef> breaks) {
     startOnce(
         RehearsalWorkflow.class,
         options("rehearsal-" + Ids.next(), "rehearsal", null)
             .setWorkflowExecutionTimeout(Duration.ofMinutes(1)),
-        run -> WorkflowClient.start(run::run, parser, before, after));
+        run -> WorkflowClient.start(run::run, parser, before, breaks));
   }
 
   private <W> void startOnce(Class<W> type, WorkflowOptions.Builder options, Consumer<W> start) {

@@ -4,7 +4,6 @@ import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Grounds;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.repair.BreakageRef;
-import dev.patchwright.core.repair.Conclusion;
 import dev.patchwright.core.repair.Patcher;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.workflows.engine.Engine;
@@ -16,23 +15,28 @@ import io.temporal.workflow.WorkflowMethod;
 import java.util.List;
 
 /**
- * Judges and repairs a made-up break, so that a real one finds the code loaded. It stores only
+ * Judges and repairs made-up breaks, so that a real one finds the code compiled. It stores only
  * blobs.
  */
 @WorkflowInterface
 public interface RehearsalWorkflow {
   @WorkflowMethod
-  Conclusion run(Hash parser, PageRef before, PageRef after);
+  void run(Hash parser, PageRef before, List<PageRef> breaks);
 
   final class Impl implements RehearsalWorkflow {
     @Override
-    public Conclusion run(Hash parser, PageRef before, PageRef after) {
+    public void run(Hash parser, PageRef before, List<PageRef> breaks) {
       Engine engine = Engine.inWorkflow();
       Reading reading = engine.read(parser, before);
       Evidence evidence = new Evidence(reading.likelyKey(), List.of(reading.output()), List.of());
-      var _ = engine.inspect(Grounds.of(parser, evidence), after);
-      return new PatchSearch(engine, null, Journal.saying(_ -> {}))
-          .run(BreakageRef.of(parser, after, evidence), List.of(Patcher.RETARGET, Patcher.INDUCE));
+      for (PageRef after : breaks) {
+        var _ = engine.inspect(Grounds.of(parser, evidence), after);
+        var _ =
+            new PatchSearch(engine, null, Journal.saying(_ -> {}))
+                .run(
+                    BreakageRef.of(parser, after, evidence),
+                    List.of(Patcher.RETARGET, Patcher.INDUCE));
+      }
     }
   }
 }
