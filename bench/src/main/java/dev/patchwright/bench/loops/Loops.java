@@ -73,7 +73,7 @@ public record Loops(Occasion occasion) {
     return List.of(figures.get(figures.size() / 2));
   }
 
-  /** A case for which no parser can be learned fails, and is left out. */
+  /** A case whose parser still works, or can't be learned, fails, and is left out. */
   private Map<String, Double> bySubject(String method, List<String> subjects, int warmUps)
       throws RunnerException {
     return new Runner(

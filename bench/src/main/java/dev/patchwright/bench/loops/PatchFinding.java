@@ -4,12 +4,16 @@ import com.google.common.base.Suppliers;
 import dev.patchwright.bench.input.Boards;
 import dev.patchwright.bench.input.Case;
 import dev.patchwright.bench.input.CaseFolder;
+import dev.patchwright.core.Refusal;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.Snapshot;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.repair.Candidate;
+import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
 import dev.patchwright.engine.proof.Withholding;
@@ -37,7 +41,7 @@ public class PatchFinding {
   public long seed;
 
   private final Supplier<Case> played = Suppliers.memoize(this::load);
-  private final Supplier<Parser> live = Suppliers.memoize(this::liveParser);
+  private final Supplier<Parser> live = Suppliers.memoize(() -> broken(liveParser()));
 
   @Benchmark
   public List<Candidate> find() {
@@ -63,6 +67,15 @@ public class PatchFinding {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private Parser broken(Parser parser) {
+    Snapshot after = played.get().after();
+    List<Row> rows = Step.run(Job.of(parser, after.page())).finish(Upkeep.INTERPRETER).rows();
+    if (Row.sameRecords(after.rows(), rows)) {
+      throw Refusal.unprocessable("The parser of %s needs no patch.".formatted(subject));
+    }
+    return parser;
   }
 
   private Parser liveParser() {

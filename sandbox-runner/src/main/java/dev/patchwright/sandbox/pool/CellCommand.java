@@ -9,9 +9,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The command that starts a cell. */
 final class CellCommand {
+
+  /** The worker's other jars would only slow a cell's start, and be within a parser's reach. */
+  private static final Pattern CELL_JARS =
+      Pattern.compile(
+          "graalvm|(?:patchwright-(?:core|dom|sandbox)|jackson|guava|failureaccess|jsoup|htmlparser)[^/]*$");
 
   private final Limits limits;
   private final List<String> confinement;
@@ -107,6 +113,7 @@ final class CellCommand {
     return Splitter.on(File.pathSeparator)
         .omitEmptyStrings()
         .splitToStream(Jvm.sandboxClasspath())
+        .filter(entry -> !entry.endsWith(".jar") || CELL_JARS.matcher(entry).find())
         .map(entry -> new File(entry).toPath().toAbsolutePath().normalize().toString())
         .toList();
   }
