@@ -14,6 +14,7 @@ import dev.patchwright.bench.server.RepairTimes;
 import dev.patchwright.bench.server.Starting;
 import dev.patchwright.bench.server.Up;
 import dev.patchwright.bench.server.Watch;
+import dev.patchwright.cli.Main;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Json;
 import dev.patchwright.core.Refusal;
@@ -100,9 +101,7 @@ public final class BenchCommand implements Callable<Integer> {
     Runtime.getRuntime()
         .addShutdownHook(
             new Thread(() -> ProcessHandle.current().children().forEach(ProcessHandle::destroy)));
-    System.exit(
-        dev.patchwright.cli.Main.configured(new CommandLine(new BenchCommand()))
-            .execute(arguments));
+    System.exit(Main.configured(new CommandLine(new BenchCommand())).execute(arguments));
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.patchwright.bench.input;
 
 import dev.patchwright.core.Json;
 import dev.patchwright.core.page.Page;
+import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.sandbox.Parser;
@@ -57,8 +58,8 @@ public final class Boards {
         SCRAPER);
   }
 
-  private static dev.patchwright.core.page.Snapshot side(Edition edition, int leastSize) {
-    return new dev.patchwright.core.page.Snapshot(
+  private static Snapshot side(Edition edition, int leastSize) {
+    return new Snapshot(
         Page.of(URL, Instant.now(), padded(edition.html(), leastSize)),
         List.of(Json.read(edition.json(URL), Row[].class)));
   }

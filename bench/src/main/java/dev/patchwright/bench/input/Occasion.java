@@ -1,5 +1,8 @@
 package dev.patchwright.bench.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.collect.Lists;
 import dev.patchwright.core.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,9 +32,7 @@ public record Occasion(Path root, Path scratch, long seed, List<Path> cases, boo
    */
   public ProcessBuilder launcher(String... arguments) {
     ProcessBuilder builder =
-        new ProcessBuilder(
-            com.google.common.collect.Lists.asList(
-                root.resolve("patchwright").toString(), arguments));
+        new ProcessBuilder(Lists.asList(root.resolve("patchwright").toString(), arguments));
     builder
         .environment()
         .keySet()
@@ -47,9 +48,7 @@ public record Occasion(Path root, Path scratch, long seed, List<Path> cases, boo
     try {
       Path errors = scratch.resolve("errors");
       Process process = program.redirectError(errors.toFile()).start();
-      String output =
-          new String(
-              process.getInputStream().readAllBytes(), java.nio.charset.StandardCharsets.UTF_8);
+      String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       if (process.onExit().join().exitValue() != 0) {
         throw Refusal.unprocessable(
             "`%s` failed: %s"

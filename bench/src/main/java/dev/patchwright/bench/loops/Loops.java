@@ -1,5 +1,6 @@
 package dev.patchwright.bench.loops;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import dev.patchwright.bench.input.Boards;
@@ -51,7 +52,10 @@ public record Loops(Occasion occasion) {
     List<String> subjects =
         occasion.cases().isEmpty()
             ? boards
-            : occasion.cases().stream().map(Path::toString).toList();
+            : occasion.cases().stream()
+                .map(Path::toString)
+                .filter(PatchFinding::needsPatch)
+                .toList();
     Map<String, Double> found = bySubject("find", subjects, 1);
     Map<String, Double> parsed = bySubject("parse", subjects, 5);
     List<Figure> figures =
@@ -65,21 +69,18 @@ public record Loops(Occasion occasion) {
                                     occasion.cases().isEmpty() ? "Fauxpost breaks" : "cases"),
                             entry.getValue())
                         .beside(
-                            "jsoup parsing that page",
-                            java.util.Objects.requireNonNull(parsed.get(entry.getKey())))
+                            "jsoup parsing that page", requireNonNull(parsed.get(entry.getKey())))
                         .aiming(Figure.Bound.TIMES_AS_MUCH, 5))
             .sorted(Comparator.comparing(Figure::ratio))
             .toList();
     return List.of(figures.get(figures.size() / 2));
   }
 
-  /** A case whose parser still works, or can't be learned, fails, and is left out. */
   private Map<String, Double> bySubject(String method, List<String> subjects, int warmUps)
       throws RunnerException {
     return new Runner(
             options(PatchFinding.class, method, warmUps, 2)
                 .param("subject", subjects.toArray(String[]::new))
-                .shouldFailOnError(false)
                 .build())
         .run().stream()
             .collect(toMap(result -> result.getParams().getParam("subject"), Loops::millis));
@@ -137,8 +138,6 @@ public record Loops(Occasion occasion) {
   }
 
   private static double megabytes(RunResult result) {
-    return java.util.Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-            .getScore()
-        / 1e6;
+    return requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore() / 1e6;
   }
 }

@@ -13,6 +13,7 @@ import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.core.repair.Candidate;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.core.sandbox.Run;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
@@ -41,7 +42,7 @@ public class PatchFinding {
   public long seed;
 
   private final Supplier<Case> played = Suppliers.memoize(this::load);
-  private final Supplier<Parser> live = Suppliers.memoize(() -> broken(liveParser()));
+  private final Supplier<Parser> live = Suppliers.memoize(this::liveParser);
 
   @Benchmark
   public List<Candidate> find() {
@@ -59,6 +60,19 @@ public class PatchFinding {
     return Jsoup.parse(page.body().open(), page.charset(), page.url());
   }
 
+  /** False where the parser reads the page after as it is, or where none can be learned. */
+  static boolean needsPatch(String subject) {
+    PatchFinding finding = new PatchFinding();
+    finding.subject = subject;
+    Snapshot after = finding.played.get().after();
+    try {
+      Run run = Step.run(Job.of(finding.live.get(), after.page())).finish(Upkeep.INTERPRETER);
+      return !Row.sameRecords(after.rows(), run.rows());
+    } catch (Refusal notLearned) {
+      return false;
+    }
+  }
+
   private Case load() {
     try {
       return subject.matches("\\d+")
@@ -67,15 +81,6 @@ public class PatchFinding {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private Parser broken(Parser parser) {
-    Snapshot after = played.get().after();
-    List<Row> rows = Step.run(Job.of(parser, after.page())).finish(Upkeep.INTERPRETER).rows();
-    if (Row.sameRecords(after.rows(), rows)) {
-      throw Refusal.unprocessable("The parser of %s needs no patch.".formatted(subject));
-    }
-    return parser;
   }
 
   private Parser liveParser() {

@@ -1,6 +1,7 @@
 package dev.patchwright.bench.loops;
 
 import com.google.common.base.Suppliers;
+import com.google.common.base.Verify;
 import dev.patchwright.activities.engine.EngineOnBlobs;
 import dev.patchwright.bench.input.Boards;
 import dev.patchwright.bench.input.Case;
@@ -61,8 +62,7 @@ public class Upkeep {
     Inspection inspection =
         engine.inspect(
             new Grounds("bench", 1, live, evidence.get(), null), unseen(played.get().before()));
-    com.google.common.base.Verify.verify(
-        inspection.outcome() == Outcome.HEALTHY, "The page is %s.", inspection.outcome());
+    Verify.verify(inspection.outcome() == Outcome.HEALTHY, "The page is %s.", inspection.outcome());
     return inspection;
   }
 
@@ -80,7 +80,7 @@ public class Upkeep {
   @Benchmark
   public Attempt verify() {
     Attempt attempt = engine.verify(breakage(), patch.get());
-    com.google.common.base.Verify.verify(attempt.proven(), "%s", attempt.summary());
+    Verify.verify(attempt.proven(), "%s", attempt.summary());
     return attempt;
   }
 

@@ -1,5 +1,7 @@
 package dev.patchwright.bench.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -74,8 +76,8 @@ public record Figure(
     return switch (target.bound()) {
       case AT_MOST -> value <= target.limit();
       case AT_LEAST -> value >= target.limit();
-      case TIMES_AS_FAST -> java.util.Objects.requireNonNull(ratio()) >= target.limit();
-      case TIMES_AS_MUCH -> java.util.Objects.requireNonNull(ratio()) <= target.limit();
+      case TIMES_AS_FAST -> requireNonNull(ratio()) >= target.limit();
+      case TIMES_AS_MUCH -> requireNonNull(ratio()) <= target.limit();
     };
   }
 

@@ -9,6 +9,7 @@ import dev.patchwright.ui.api.HistoryApi;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** Sources on a schedule, left running against sites whose pages change at every fetch. */
@@ -46,7 +47,7 @@ public record Watch(int sources, Duration every, Duration length) {
   long missed(Instant start, List<Instant> checks) {
     return Stream.concat(Stream.of(start, start.plus(length)), checks.stream())
         .sorted()
-        .gather(java.util.stream.Gatherers.windowSliding(2))
+        .gather(Gatherers.windowSliding(2))
         .mapToLong(
             pair ->
                 (long)
