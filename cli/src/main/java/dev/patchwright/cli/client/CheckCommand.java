@@ -2,6 +2,7 @@ package dev.patchwright.cli.client;
 
 import dev.patchwright.cli.files.InputFiles;
 import dev.patchwright.cli.terminal.Exit;
+import dev.patchwright.cli.terminal.Reports;
 import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.ui.api.SourcesApi;
@@ -38,10 +39,9 @@ public final class CheckCommand extends OnSource {
         check,
         () -> {
           terminal.line(
-              "Check %s: %s is %s, with %d records. %s"
-                  .formatted(
-                      check.id(), name, check.outcome(), check.records().size(), check.reason()));
-          check.findings().forEach(finding -> terminal.line("  - " + finding.sentence()));
+              "Check %s: %s is %s, with %d records."
+                  .formatted(check.id(), name, check.outcome(), check.records().size()));
+          Reports.reasons(terminal, check.reason(), check.findings());
           if (check.repair() != null) {
             terminal.progress("%nNext: patchwright show %s --wait".formatted(check.repair()));
           }

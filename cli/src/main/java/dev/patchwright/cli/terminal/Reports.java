@@ -11,7 +11,14 @@ public final class Reports {
 
   public static void diagnosis(Terminal terminal, String summary, List<Finding> findings) {
     terminal.heading("Diagnosis");
-    terminal.line("  " + summary);
+    reasons(terminal, summary, findings);
+  }
+
+  /** A summary is mostly the start of the first finding, and is then not said twice. */
+  public static void reasons(Terminal terminal, String summary, List<Finding> findings) {
+    if (findings.isEmpty() || !findings.getFirst().sentence().startsWith(summary)) {
+      terminal.line("  " + summary);
+    }
     findings.forEach(finding -> terminal.line("  - " + finding.sentence()));
   }
 

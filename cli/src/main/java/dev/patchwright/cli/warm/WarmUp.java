@@ -1,6 +1,9 @@
 package dev.patchwright.cli.warm;
 
+import com.google.common.net.InetAddresses;
+import com.sun.net.httpserver.HttpServer;
 import dev.patchwright.cli.Main;
+import dev.patchwright.cli.client.ApiClient;
 import dev.patchwright.cli.files.ScratchFolder;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Refusal;
@@ -17,16 +20,19 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
+import java.net.InetSocketAddress;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.stream.Stream;
+import okhttp3.HttpUrl;
 import org.slf4j.LoggerFactory;
 
 /** Goes through made-up breaks, since most of a first repair's time is the loading of code. */
 public final class WarmUp {
   private static final String URL = "https://fauxpost.example/";
+  private static final String LOOPBACK = "127.0.0.1";
   private static final Edition BEFORE = Edition.original();
 
   /** No change of selectors mends it, so both patchers get to work. */
@@ -58,8 +64,8 @@ public final class WarmUp {
   }
 
   /**
-   * Runs the commands that work on files. {@code patchwright warm} caches the classes that this
-   * loads.
+   * Runs the commands that need no running Patchwright. {@code patchwright warm} caches the classes
+   * that this loads.
    */
   public static void main(String[] arguments) throws IOException {
     try (ScratchFolder scratch = ScratchFolder.create()) {
@@ -73,6 +79,23 @@ public final class WarmUp {
       run("run", parser, "--page=" + before, url);
       run("learn", "--examples=" + rows, "--page=" + before, url);
       run("repair", parser, "--before=" + before, "--after=" + after, url);
+    }
+    callAServer();
+  }
+
+  /** One that serves nothing will do, since it is the client that is slow to load. */
+  private static void callAServer() throws IOException {
+    HttpServer server =
+        HttpServer.create(new InetSocketAddress(InetAddresses.forString(LOOPBACK), 0), 0);
+    server.start();
+    try {
+      var _ = Main.commandLine();
+      var _ =
+          new ApiClient(
+                  HttpUrl.get("http://" + LOOPBACK + ":" + server.getAddress().getPort()), "none")
+              .unready();
+    } finally {
+      server.stop(0);
     }
   }
 

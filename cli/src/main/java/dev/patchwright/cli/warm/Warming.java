@@ -41,10 +41,7 @@ public final class Warming {
     this.wanted = wanted;
   }
 
-  /**
-   * Takes "commands" or "server" for the caches that those need, and nothing for all that need no
-   * download of Temporal.
-   */
+  /** Those of the server need Temporal, which is installed only where the argument is "server". */
   public static void main(String[] arguments) throws InterruptedException {
     Runtime.getRuntime()
         .addShutdownHook(
@@ -70,9 +67,8 @@ public final class Warming {
       throws IOException, InterruptedException {
     if (arguments.contains("server")) {
       var _ = TemporalCli.locate();
-      return EnumSet.of(CELL, SANDBOX, SERVER);
     }
-    return arguments.isEmpty() && TemporalCli.isInstalled()
+    return TemporalCli.isInstalled()
         ? EnumSet.allOf(StartupCache.class)
         : EnumSet.of(CELL, COMMANDS);
   }
