@@ -294,4 +294,21 @@ class ListDriftTest {
         .extracting(Finding::field)
         .isEqualTo(misread ? List.of("price") : List.of());
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-$40", "($40)", "Free for 30 days"})
+  void aNumberThatTheParserWorksOutRightlyIsNotMisread(String price) {
+    String parser =
+        PARSER.replace(
+                "parseFloat(row.find('.price').text().replace(/[^\\d.]/g, ''))",
+                "amount(row.find('.price').text())")
+            + "const amount = (text) => /Free/.test(text) ? 0 : text.replace(/[^\\d.]/g, '') * (/^[-(]/.test(text) ? -1 : 1);";
+    String row = Shop.CARD.replace("${price}", price);
+
+    assertThat(
+            Checks.judge(
+                    parser, Shop.list(0, 12), Shop.list(2, 14, id -> id == 13 ? row : Shop.CARD))
+                .findings())
+        .isEmpty();
+  }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SingleDriftTest {
   static final String PARSER =
@@ -150,5 +151,22 @@ class SingleDriftTest {
                 .outcome())
         .isEqualTo(Outcome.BLOCKED);
     assertThat(Checks.judge(parser, SOUP, TART).outcome()).isEqualTo(Outcome.HEALTHY);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"12.50", "9.90"})
+  void aPriceInCentsAgreesWithThePriceThatIsShown(String price) {
+    String parser =
+        "function parse($) { return [{name: $('h1').text(), price: Number($('.price').text().slice(1))}]; }";
+    UnaryOperator<String> page =
+        amount ->
+            Shop.page(
+                """
+        <h1>Opal Pendant</h1><p class=price>$%s</p>
+        <script type=application/json>{"price":%2$s,"price_min":%2$s,"price_max":%2$s}</script>
+        """
+                    .formatted(amount, amount.replace(".", "")));
+
+    assertThat(Checks.judge(parser, page.apply("12.50"), page.apply(price)).findings()).isEmpty();
   }
 }

@@ -3,6 +3,7 @@ package dev.patchwright.engine.proof;
 import static dev.patchwright.engine.proof.Shop.assertStopped;
 import static dev.patchwright.engine.proof.Shop.assertVerdict;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.proof.Proof;
@@ -145,5 +146,49 @@ class NewRowsTest {
     assertVerdict(
         Verifier.verify(new Parser(parser), page, known, Shop.KEY).finish(Shop.SANDBOX).proof(),
         verdict);
+  }
+
+  @Test
+  void theUsualCurrencyIsNotLostToAKnownRowWithoutOne() {
+    Page after = tiles(n -> n == 3, tile -> tile.replace(" $", ""));
+
+    assertVerdict(Shop.verify(Shop.breakage(Shop.LIVE, CARDS, after), PATCH), Verdict.PROVEN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"TOP", "PHP"})
+  void aTagIsNoCurrencyWhereTheKnownNumbersHaveNone(String tag) {
+    Page tagged = tiles(n -> n == 14, tile -> tile.replace("</h3>", "</h3> <em>" + tag + "</em>"));
+    Page after = tagged.withHtml(tagged.body().utf8().replace(" $", ""));
+
+    assertVerdict(Shop.verify(Shop.breakage(Shop.LIVE, CARDS, after), PATCH), Verdict.PROVEN);
+  }
+
+  @Test
+  void centsAndShareLinksBesideTheValuesDoNotHinderAPatch() {
+    Page after =
+        Shop.page(
+            Shop.items(3, 16),
+            item ->
+                item.tile()
+                    .replace(
+                        "</div>",
+                        "<a data-price=%d00 href='https://social.example/share?u=https%%3A%%2F%%2Fshop.example%%2Fp%%2F%d'>Share</a></div>"
+                            .formatted(item.price(), item.id())));
+    Breakage breakage = Shop.breakage(Shop.LIVE, CARDS, after);
+
+    assertVerdict(Shop.verify(breakage, PATCH), Verdict.PROVEN);
+    Shop.assertInduced(breakage, Shop.items(3, 16));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"<span class=caps>Oak</span> Shelf", "<b>Oak</b> Shelf"})
+  void aPatchThatDropsAMarkedWordOfANewValueIsNotProven(String name) {
+    String patch =
+        PATCH.replace(
+            "find('.t a').text()", "find('.t a').clone().children().remove().end().text().trim()");
+
+    assertThat(Shop.verify(withNewRow("Oak Shelf", name), patch).verdict())
+        .isNotEqualTo(Verdict.PROVEN);
   }
 }

@@ -100,9 +100,14 @@ public final class StrayValues {
   }
 
   private boolean isMisread(Survey survey, int row) {
-    String digits = DIGIT.retainFrom(survey.rows().get(row).get(field).plain());
-    return !digits.isEmpty()
-        && survey.placesOf(row, field).stream()
+    String value = survey.rows().get(row).get(field).plain();
+    String digits = DIGIT.retainFrom(value);
+    // Zero stands for words such as "Free", and a loss is written in many ways: "-$40", "(40)".
+    if (digits.matches("0*")
+        || (value.startsWith("-") && !survey.places(row, value.substring(1)).isEmpty())) {
+      return false;
+    }
+    return survey.placesOf(row, field).stream()
             .allMatch(place -> place.losesSign() || place.losesMultiplier())
         && survey.slots(row).stream()
             .anyMatch(

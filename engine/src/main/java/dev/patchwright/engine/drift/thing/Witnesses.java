@@ -47,9 +47,12 @@ final class Witnesses {
   /** What the homes of a field's old value hold now; only those that hold a single text. */
   List<String> testimonies(String field) {
     Survey before = comparison.before();
-    return before
-        .homes(0, before.placesOf(0, field).stream().filter(Place::whole).toList())
-        .stream()
+    // An amount in cents would seem to say a hundred times the value.
+    List<Place> witnesses =
+        before.placesOf(0, field).stream()
+            .filter(place -> place.whole() && place.spelling() != Place.Spelling.CENTS)
+            .toList();
+    return before.homes(0, witnesses).stream()
         .map(home -> slotsByHome.get().get(home).stream().map(Slot::text).distinct().toList())
         .filter(texts -> texts.size() == 1)
         .map(List::getFirst)

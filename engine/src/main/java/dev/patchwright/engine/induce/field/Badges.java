@@ -14,7 +14,7 @@ import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.Take;
-import dev.patchwright.engine.locate.Asides;
+import dev.patchwright.engine.locate.Inlays;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Traits;
 import java.util.ArrayList;
@@ -43,10 +43,6 @@ final class Badges {
   private static final int LONGEST = 24;
   private static final int MOST_KINDS = 4;
   private static final Pattern WORDING = Pattern.compile("(?=.*\\p{L}{2})\\D+");
-  private static final Pattern USUAL_WORDING =
-      Pattern.compile(
-          "(?i)\\W*(?:featured|sponsored|promoted|new|hot|sale|urgent|popular|updated|premium|best ?seller)\\W*");
-  private static final Pattern HIGHLIGHT = Pattern.compile("(?i)hit|highlight|match|term");
   private static final Set<String> TAGS =
       Set.of("span", "div", "p", "a", "b", "strong", "em", "i", "small", "sup", "font", "label");
 
@@ -152,13 +148,14 @@ final class Badges {
     }
     String text = part.ownText();
     return text.length() <= LONGEST
-        && (USUAL_WORDING.matcher(text).matches()
+        && (Inlays.isBadgeWording(text)
             || (isStranger(part)
                 && WORDING.matcher(text).matches()
-                && (Asides.isBadge(part.className()) || strangers.get().count(look(part)) > 1)))
+                && (Inlays.hasBadgeClass(part) || strangers.get().count(look(part)) > 1)))
         && !knownValues.contains(text)
         && !(isText(part.previousSibling()) && isText(part.nextSibling()))
-        && !HIGHLIGHT.matcher(part.className()).find();
+        && !Inlays.marksWords(part)
+        && part.children().stream().noneMatch(Element::hasText);
   }
 
   private boolean isStranger(Element part) {

@@ -6,6 +6,8 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Inlays;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Texts;
@@ -23,6 +25,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jsoup.nodes.Element;
 
 /**
  * Looks for values that are on the page, but come by a way or have a look that no known value has.
@@ -83,6 +86,34 @@ record Oddities(Trial trial, String field, IntPredicate known) {
         && trial.habits().before().map(having).orElse(List.of()).isEmpty()) {
       doubt(Name.GROUNDED, odd.getFirst(), what + ", unlike any known value");
     }
+  }
+
+  /** A parser that reads an element's own text loses the words that are stressed in it. */
+  void checkMarkedWords() {
+    if (trial.sources().kind(field) == Kind.TEXT) {
+      checkTrait(
+          (sources, record) -> {
+            List<Place> places = sources.of(record, field).places();
+            return places.stream()
+                    .noneMatch(place -> place.whole() && !(place.slot() instanceof Slot.OwnText))
+                && places.stream().anyMatch(place -> skipsMarkedWords(sources.page(), place));
+          },
+          "leaves out a stressed word");
+    }
+  }
+
+  private static boolean skipsMarkedWords(IndexedPage page, Place place) {
+    Element element = place.element();
+    return (place.inText() || place.slot() instanceof Slot.OwnText)
+        && element.firstElementChild() != null
+        && page.ownText(element).equals(place.written())
+        && element.children().stream()
+            .anyMatch(child -> Inlays.marksWords(child) && isWords(page.text(child)));
+  }
+
+  /** Neither an icon, a count nor a label. */
+  private static boolean isWords(String text) {
+    return text.chars().anyMatch(Character::isLetter) && !text.endsWith(":");
   }
 
   /** Where the live parser put marks of its own into values, a space will not do either. */

@@ -9,7 +9,7 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Suppliers;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.engine.locate.Asides;
+import dev.patchwright.engine.locate.Inlays;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
@@ -79,6 +79,7 @@ final class Rivals {
     }
     new Cuts(trial, field).check(witnesses, known);
     oddities.check();
+    oddities.checkMarkedWords();
     new Conventions(trial, field).check(witnesses, known);
     new Units(trial, field).check(witnesses, known);
     if (trial.value(witnesses.getFirst(), field) instanceof Value.Items) {
@@ -225,7 +226,7 @@ final class Rivals {
     for (int record = 0; record < trial.rows().size(); record++) {
       for (Element inner : known.test(record) ? List.<Element>of() : innerElements(record)) {
         if (!seen.contains(inner.normalName())
-            && (!TYPOGRAPHY.contains(inner.normalName()) || Asides.isBadge(inner.className()))) {
+            && (!TYPOGRAPHY.contains(inner.normalName()) || Inlays.hasBadgeClass(inner))) {
 
           trial.doubtValue(
               Name.KNOWN_RECORDS,

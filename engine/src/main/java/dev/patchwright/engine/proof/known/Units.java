@@ -13,6 +13,7 @@ import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Trial;
+import dev.patchwright.engine.select.Spread;
 import java.util.Comparator;
 import java.util.Currency;
 import java.util.List;
@@ -35,6 +36,7 @@ record Units(Trial trial, String field) {
   private static final int LONGEST_NEIGHBOUR = 8;
   private static final int LONGEST_AMOUNT = 40;
   private static final int STEM = 3;
+  private static final int EXAMPLES = 8;
   private static final Pattern CURRENCY =
       Pattern.compile("(?<!\\p{L})[A-Z]{0,3}\\p{Sc}|\\p{Sc}|(?<!\\p{L})[A-Z]{3}(?!\\p{L})");
   private static final Set<String> CODES =
@@ -46,7 +48,9 @@ record Units(Trial trial, String field) {
 
   void check(List<Integer> witnesses, IntPredicate known) {
     if (trial.sources().kind(field) == Kind.NUMBER) {
-      check(witnesses, known, this::currency, (_, _) -> true);
+      // Away from the number, "TOP" or "PHP" is a currency only where the known ones have one.
+      boolean priced = example(witnesses, this::currency).isPresent();
+      check(witnesses, known, priced ? this::currency : this::currencyBeside, (_, _) -> true);
       // Any word may follow a number that never had one, but "per" makes it a rate.
       check(
           witnesses,
@@ -61,13 +65,14 @@ record Units(Trial trial, String field) {
       IntPredicate known,
       BiFunction<Sources, Integer, String> unitOf,
       BiPredicate<String, String> telling) {
-    String usual = unitOf.apply(trial.sources(), witnesses.getFirst());
+    int example = example(witnesses, unitOf).orElse(witnesses.getFirst());
+    String usual = unitOf.apply(trial.sources(), example);
     for (int record = 0; record < trial.rows().size(); record++) {
       String unit = known.test(record) ? "" : unitOf.apply(trial.sources(), record);
       if (unit.isEmpty()
           || unit.equals(usual)
           || !telling.test(usual, unit)
-          || isStated(unit, record, witnesses.getFirst())) {
+          || isStated(unit, record, example)) {
         continue;
       }
       boolean droppedBefore =
@@ -85,6 +90,14 @@ record Units(Trial trial, String field) {
       }
       return;
     }
+  }
+
+  /** A known record that shows a unit. */
+  private Optional<Integer> example(
+      List<Integer> witnesses, BiFunction<Sources, Integer, String> unitOf) {
+    return Spread.of(witnesses, EXAMPLES).stream()
+        .filter(record -> !unitOf.apply(trial.sources(), record).isEmpty())
+        .findFirst();
   }
 
   private static boolean varies(
@@ -115,10 +128,9 @@ record Units(Trial trial, String field) {
 
   /** Beside the number, or else in an element, an attribute or a JSON value of its own. */
   private String currency(Sources sources, int record) {
-    Optional<Amount> amount = amount(sources, record);
-    String beside = amount.map(found -> currencies(found.text)).orElse("");
+    String beside = currencyBeside(sources, record);
     if (!beside.isEmpty()
-        || amount.isEmpty()
+        || amount(sources, record).isEmpty()
         || !sources.hasOwnRow(record)
         || !measure(sources, record).isEmpty()) {
       return beside;
@@ -128,6 +140,10 @@ record Units(Trial trial, String field) {
         .map(Slot::text)
         .findFirst()
         .orElse("");
+  }
+
+  private String currencyBeside(Sources sources, int record) {
+    return amount(sources, record).map(amount -> currencies(amount.text)).orElse("");
   }
 
   private String measure(Sources sources, int record) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.patchwright.core.records.Row;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -96,6 +97,18 @@ class BadgesTest {
       })
   void aValueInNewMarkupIsKeptWhole(String marked) {
     Fairs.assertLearns(list(FAIRS, 4, marked), 3, FAIRS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"<span class=caps>New</span> Forest", "<a href=/nf>New <b>Forest</b></a>"})
+  void typesettingAndTheFirstWordOfAPhraseAreNoBadges(String start) {
+    List<Row> rows =
+        Stream.concat(
+                FAIRS.stream(), Fairs.rows("name | town\nNew Forest Fair | Lyndhurst").stream())
+            .toList();
+
+    Fairs.assertLearns(list(rows, 6, ROW).replace("New Forest", start), 3, rows);
   }
 
   private static String list(List<Row> rows, int plain, String other) {
