@@ -36,7 +36,6 @@ final class Hosts {
             : Optional.of(Percent.encode(host, ""));
       }
       String domain = ascii(Percent.decode(host));
-
       if (FORBIDDEN_IN_DOMAIN.matcher(domain).find()) {
         return Optional.empty();
       }

@@ -1,8 +1,10 @@
 package dev.patchwright.dom;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -41,14 +43,23 @@ record Search(Scope scope, @Nullable Predicate<Element> start) {
     return found;
   }
 
-  /** The parser's depth limit bounds the recursion. */
-  static void addBelow(Element parent, Predicate<Element> test, List<Element> found) {
-    for (int i = 0, size = parent.childNodeSize(); i < size; i++) {
-      if (parent.childNode(i) instanceof Element child) {
+  /** Without recursion, since a script can build a tree of any depth. */
+  static void addBelow(Element root, Predicate<Element> test, List<Element> found) {
+    int[] resumeAt = new int[8];
+    int depth = 0;
+    int next = 0;
+    for (Element parent = root; depth > 0 || next < root.childNodeSize(); ) {
+      if (next == parent.childNodeSize()) {
+        parent = requireNonNull(parent.parent());
+        next = resumeAt[--depth];
+      } else if (parent.childNode(next++) instanceof Element child) {
         if (test.test(child)) {
           found.add(child);
         }
-        addBelow(child, test, found);
+        resumeAt = depth < resumeAt.length ? resumeAt : Arrays.copyOf(resumeAt, 2 * depth);
+        resumeAt[depth++] = next;
+        parent = child;
+        next = 0;
       }
     }
   }

@@ -11,14 +11,19 @@ public final class Words {
         || (c >= '\u00A0' && (c == '\uFEFF' || Character.isSpaceChar(c)));
   }
 
-  public static boolean contains(String list, String word) {
+  static boolean contains(String list, String word) {
+    return containsPhrase(list, word) && isOneWord(word);
+  }
+
+  /** Finds "btn active" in "big btn active", as cheerio's {@code hasClass} does. */
+  public static boolean containsPhrase(String list, String word) {
     for (int at = list.indexOf(word);
         at >= 0;
         at = at < list.length() ? list.indexOf(word, at + 1) : -1) {
       int end = at + word.length();
       if ((at == 0 || isSpace(list.charAt(at - 1)))
           && (end == list.length() || isSpace(list.charAt(end)))) {
-        return isOneWord(word);
+        return true;
       }
     }
     return false;

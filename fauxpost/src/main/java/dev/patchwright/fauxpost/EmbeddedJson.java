@@ -18,9 +18,7 @@ final class EmbeddedJson {
   private EmbeddedJson() {}
 
   static void moveData(Draft draft, Dice dice) {
-
     ArrayNode records = JsonNodeFactory.instance.arrayNode();
-
     Carrier carrier = dice.pick(List.of(Carrier.values()));
     JsonShape shape =
         carrier == Carrier.JSON_LD ? JsonShape.JOB_POSTING : JsonShape.ORIGINAL.renamed(dice);

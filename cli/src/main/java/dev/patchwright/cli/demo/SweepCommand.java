@@ -143,7 +143,6 @@ public final class SweepCommand implements Callable<Integer> {
   }
 
   private void print(Terminal terminal, List<Result> results, Report report) {
-
     terminal.table(tiers.stream().map(tier -> List.of(tier.name(), tally(results, tier))).toList());
     for (Result other : report.others()) {
       terminal.line(

@@ -53,15 +53,12 @@ final class Execution implements AutoCloseable {
   /** Runs the parser, which is given as a script so that the engine can keep its parsed form. */
   Run run(Source script) {
     try {
-      start(script);
-    } catch (Failure failure) {
-      stopped.compareAndSet(null, failure);
-    } catch (PolyglotException thrown) {
-      stopped.compareAndSet(null, Failures.of(thrown, limits));
-    } catch (IllegalStateException closed) {
-      if (stopped.get() == null) {
-        throw closed;
+      attempt(script);
+    } catch (StackOverflowError | NoClassDefFoundError error) {
+      if (!Failures.comesOfOverflow(error)) {
+        throw error;
       }
+      stopped.compareAndSet(null, Failures.overflow());
     }
     Failure failure = stopped.get();
     return failure == null
@@ -82,6 +79,20 @@ final class Execution implements AutoCloseable {
   @Override
   public void close() {
     context.close(true);
+  }
+
+  private void attempt(Source script) {
+    try {
+      start(script);
+    } catch (Failure failure) {
+      stopped.compareAndSet(null, failure);
+    } catch (PolyglotException thrown) {
+      stopped.compareAndSet(null, Failures.of(thrown, limits));
+    } catch (IllegalStateException closed) {
+      if (stopped.get() == null) {
+        throw closed;
+      }
+    }
   }
 
   private void start(Source script) {
@@ -153,7 +164,7 @@ final class Execution implements AutoCloseable {
   }
 
   private void define(String name, Guest.Body body) {
-    host.put(name, guest.function(args -> call(body, args)));
+    host.put(name, guest.function(name, args -> call(body, args)));
   }
 
   private @Nullable Object call(Guest.Body body, Value[] args) {

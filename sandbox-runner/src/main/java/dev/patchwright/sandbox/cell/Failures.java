@@ -18,20 +18,39 @@ final class Failures {
           "ReferenceError: (?:require|fetch|XMLHttpRequest|WebSocket|process|Deno|Bun|Java|Packages|Polyglot|load) is not defined"
               + "|EvalError: .*|\\w*Error: (?:Operation is not allowed for|Error reading module|Cannot find module).*");
 
-  /** How GraalJS says it of a selection or a node. */
+  /** How GraalJS says that a selection, a node or a method of theirs can't be called so. */
   private static final Pattern UNKNOWN_METHOD =
-      Pattern.compile("invokeMember \\((.*)\\) on \\w+ failed due to: .*");
+      Pattern.compile("(?:invokeMember \\((.*)\\) on \\w+|execute on (\\w+)) failed due to: .*");
+
+  private static final Pattern NO_CONSTRUCTOR =
+      Pattern.compile("instantiate on (\\w+) failed due to: .*");
 
   private Failures() {}
 
   static Failure of(PolyglotException thrown, Limits limits) {
     String message = requireNonNullElse(thrown.getMessage(), "");
+    if (comesOfOverflow(thrown.isHostException() ? thrown.asHostException() : thrown)) {
+      return overflow();
+    }
     if (message.contains("Invalid string length")
         || (thrown.isResourceExhausted() && !message.contains("stack"))) {
       return new Failure(Run.Cause.MEMORY_LIMIT, limits.memoryMessage());
     }
-    return threw(
-        UNKNOWN_METHOD.matcher(message).replaceFirst("$1 is not a function"), place(thrown));
+    message = UNKNOWN_METHOD.matcher(message).replaceFirst("$1$2 is not a function");
+    message = NO_CONSTRUCTOR.matcher(message).replaceFirst("$1 is not a constructor");
+    return threw(message, place(thrown));
+  }
+
+  /** A class that is first needed when no stack is left can never be initialized. */
+  static boolean comesOfOverflow(Throwable thrown) {
+    String message = requireNonNullElse(thrown.getMessage(), "");
+    return thrown instanceof StackOverflowError
+        || message.contains("Could not initialize class")
+        || message.contains("Maximum call stack size exceeded");
+  }
+
+  static Failure overflow() {
+    return new Failure(Run.Cause.THREW, Limits.STACK_MESSAGE);
   }
 
   static Failure syntax(PolyglotException thrown) {

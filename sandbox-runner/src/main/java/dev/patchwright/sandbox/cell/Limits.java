@@ -9,6 +9,10 @@ import java.time.Duration;
  * @param heapMegabytes of a cell; an {@link Interpreter} on its own has the heap of its process
  */
 public record Limits(Duration time, int heapMegabytes) {
+  /** Names no line, since where the stack runs out differs from run to run. */
+  public static final String STACK_MESSAGE =
+      "The parser threw: RangeError: Maximum call stack size exceeded. Look for a function that keeps calling itself.";
+
   public static final Limits DEFAULT = new Limits(Duration.ofSeconds(5), 512);
 
   static final int RECORDS_MEGABYTES = 20;

@@ -99,6 +99,12 @@ final class RecordReader {
     if (value.isNull()) {
       return "nothing";
     }
+    if (value.isNumber() || value.isBoolean()) {
+      return value.isNumber() ? "a number" : "a boolean";
+    }
+    if (value.canExecute()) {
+      return "a Function";
+    }
     if (value.isProxyObject()) {
       return Cheerio.isSelection(value) ? "a cheerio selection" : "a Node";
     }

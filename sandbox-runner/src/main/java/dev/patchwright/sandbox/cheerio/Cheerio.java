@@ -21,6 +21,7 @@ public final class Cheerio {
   final Reading reading;
   final Editing editing = new Editing(this);
   private final Map<Node, NodeProxy> proxies = new HashMap<>();
+  private boolean methodsAreOnFn;
 
   public Cheerio(Guest guest, Lookups lookups) {
     this.guest = guest;
@@ -34,9 +35,28 @@ public final class Cheerio {
     host.accept("isHtml", args -> isHtml(args[0].asString()));
     host.accept("derive", args -> Selection.of(args[0]).derive(itemsOf(args[1])));
     host.accept("refill", args -> Selection.of(args[0]).refill(itemsOf(args[1])));
+    host.accept("nameOf", args -> args[0].asProxyObject().toString());
+    host.accept(
+        "callMethod",
+        args ->
+            Selection.of(args[0])
+                .call(args[1].asString(), Arrays.copyOfRange(args, 2, args.length)));
+    host.accept("handOverMethods", _ -> handOverMethods());
     traversal.offer(host);
     reading.offer(host);
     editing.offer(host);
+  }
+
+  /** Whether a script has reached for {@code $.fn}, where it may borrow or replace any method. */
+  boolean methodsAreOnFn() {
+    return methodsAreOnFn;
+  }
+
+  /** The names of the methods that {@code $.fn} still lacks. */
+  private Value handOverMethods() {
+    Value names = methodsAreOnFn ? guest.array() : guest.array(Selection.methodNames().toArray());
+    methodsAreOnFn = true;
+    return names;
   }
 
   public Object selectionOf(Node root) {
@@ -82,6 +102,10 @@ public final class Cheerio {
   /** For the script: a node, or a value of its own, such as one that {@code map} was given. */
   Object export(Object item) {
     return item instanceof Node node ? proxy(node) : item;
+  }
+
+  static Object imported(Value item) {
+    return isNode(item) ? NodeProxy.node(item) : item;
   }
 
   Value array(List<?> items) {
@@ -130,8 +154,7 @@ public final class Cheerio {
   private static List<Object> itemsOf(Value array) {
     List<Object> items = new ArrayList<>();
     for (long i = 0, size = array.hasArrayElements() ? array.getArraySize() : 0; i < size; i++) {
-      Value item = array.getArrayElement(i);
-      items.add(isNode(item) ? NodeProxy.node(item) : item);
+      items.add(imported(array.getArrayElement(i)));
     }
     return items;
   }

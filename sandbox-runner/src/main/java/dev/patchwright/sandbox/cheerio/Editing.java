@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Editing {
   private final Cheerio cheerio;
   private boolean changed;
+  private int moves;
 
   Editing(Cheerio cheerio) {
     this.cheerio = cheerio;
@@ -44,8 +45,7 @@ final class Editing {
         "place",
         edit(
             args -> insert(NodeProxy.node(args[0]), args[1].asString(), Cheerio.nodesOf(args[2]))));
-    // From the end, so that jsoup has no siblings to shift.
-    host.accept("detach", edit(args -> Cheerio.nodesOf(args[0]).reversed().forEach(Node::remove)));
+    host.accept("detach", edit(args -> detach(Cheerio.nodesOf(args[0]))));
     host.accept(
         "setAttribute",
         edit(args -> setAttribute(NodeProxy.node(args[0]), args[1].asString(), args[2])));
@@ -55,13 +55,20 @@ final class Editing {
     return changed;
   }
 
+  /** Goes up whenever a node gains or loses children. */
+  int moves() {
+    return moves;
+  }
+
   static Node fragment(String html, @Nullable Element context) {
     return holderOf(Html.parseFragment(html, context));
   }
 
-  void rename(Element element, String name) {
+  void rename(Node node, String name) {
     changed = true;
-    element.tagName(name);
+    if (node instanceof Element element) {
+      element.tagName(name);
+    }
   }
 
   private Guest.Body edit(Consumer<Value[]> change) {
@@ -81,7 +88,7 @@ final class Editing {
     return node instanceof Document ? node.childNodesCopy().stream() : Stream.of(node.clone());
   }
 
-  private static void insert(Node target, String where, List<Node> nodes) {
+  void insert(Node target, String where, List<Node> nodes) {
     boolean inside = Set.of("append", "prepend", "fill").contains(where);
     Element parent = inside && target instanceof Element element ? element : target.parentElement();
     if (parent == null) {
@@ -98,9 +105,16 @@ final class Editing {
       case "after" -> target.after(marker);
       default -> target.replaceWith(marker);
     }
-    nodes.reversed().forEach(Node::remove);
+    detach(nodes);
     parent.insertChildren(marker.siblingIndex(), new LinkedHashSet<>(nodes));
     marker.remove();
+  }
+
+  private void detach(List<Node> nodes) {
+    changed = true;
+    moves++;
+    // From the end, so that jsoup has no siblings to shift.
+    nodes.reversed().forEach(Node::remove);
   }
 
   private static void refuseCycle(Element parent, List<Node> nodes) {

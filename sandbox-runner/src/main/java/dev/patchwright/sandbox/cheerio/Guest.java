@@ -13,23 +13,49 @@ public final class Guest {
     @Nullable Object call(Value[] args);
   }
 
+  /** Of calls to Java within callbacks from Java. Unwinding them takes quadratic time. */
+  private static final int DEEPEST_NESTING = 64;
+
   private final Supplier<Value> helpers;
   private final Supplier<Value> array = Suppliers.memoize(() -> helper("array"));
   private final Supplier<Value> undefined = Suppliers.memoize(() -> helper("undefined"));
+  private int nesting;
 
   /** The helpers are asked for at first use, since the library needs the host's functions first. */
   public Guest(Supplier<Value> helpers) {
     this.helpers = helpers;
   }
 
-  public ProxyExecutable function(Body body) {
-    return args -> {
-      try {
-        return body.call(args);
-      } catch (IllegalArgumentException | ClassCastException refused) {
-        return ask("fail", String.valueOf(refused.getMessage()));
-      }
-    };
+  public ProxyExecutable function(String name, Body body) {
+    return new Function(this, name, body);
+  }
+
+  private record Function(Guest guest, String name, Body body) implements ProxyExecutable {
+    @Override
+    public @Nullable Object execute(Value... args) {
+      return guest.guarded(body, args);
+    }
+
+    /** Errors quote this, and must be the same in every run. */
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  /** Turns Java's exceptions into errors of the script's own. */
+  @Nullable Object guarded(Body body, Value... args) {
+    try {
+      return ++nesting > DEEPEST_NESTING ? ask("overflow") : body.call(args);
+    } catch (IllegalArgumentException refused) {
+      return ask("fail", String.valueOf(refused.getMessage()));
+    } catch (ClassCastException _) {
+      return ask("fail", "Unexpected type of argument");
+    } catch (StackOverflowError _) {
+      return ask("overflow");
+    } finally {
+      nesting--;
+    }
   }
 
   public Value ask(String helper, Object... args) {

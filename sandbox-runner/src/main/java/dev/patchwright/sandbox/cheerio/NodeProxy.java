@@ -2,9 +2,8 @@ package dev.patchwright.sandbox.cheerio;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import java.util.Set;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Value;
-import org.graalvm.polyglot.proxy.ProxyArray;
 import org.jsoup.nodes.Comment;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
@@ -14,18 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A node of the page, with the fields that domhandler gives it. */
 final class NodeProxy extends ScriptObject {
-  private static final Set<String> FIELDS =
-      Set.of(
-          """
-          type nodeType name tagName namespace data nodeValue attribs attributes children childNodes
-          firstChild lastChild parent parentNode next nextSibling prev previousSibling"""
-              .split("\\s"));
-
-  private final Cheerio cheerio;
   private final Node node;
+  private @Nullable Value attribs;
+  private @Nullable Value children;
+  private int childrenListedAt;
 
   NodeProxy(Cheerio cheerio, Node node) {
-    this.cheerio = cheerio;
+    super(cheerio);
     this.node = node;
   }
 
@@ -45,55 +39,83 @@ final class NodeProxy extends ScriptObject {
 
   @Override
   boolean defines(String name) {
-    return FIELDS.contains(name);
+    return switch (name) {
+      case "type", "nodeType", "parent", "parentNode" -> true;
+      case "next", "nextSibling", "prev", "previousSibling" -> true;
+      case "children", "childNodes", "firstChild", "lastChild" -> node instanceof Element;
+      case "name" -> isTag() || node instanceof DocumentType;
+      case "tagName", "namespace", "attribs", "attributes" -> isTag();
+      case "data", "nodeValue" -> !(node instanceof Element);
+      default -> false;
+    };
   }
 
   @Override
   @Nullable Object read(String name) {
     return switch (name) {
+      case "type" -> type();
+      case "nodeType" -> nodeType();
       case "parent", "parentNode" -> relative(node.parentNode());
       case "next", "nextSibling" -> relative(node.nextSibling());
       case "prev", "previousSibling" -> relative(node.previousSibling());
-      case "firstChild" ->
-          node instanceof Element ? relative(node.firstChild()) : cheerio.guest.undefined();
-      case "lastChild" ->
-          node instanceof Element ? relative(node.lastChild()) : cheerio.guest.undefined();
-      default -> cheerio.guest.orUndefined(describe(name));
+      case "children", "childNodes" -> children();
+      case "firstChild" -> relative(node.firstChild());
+      case "lastChild" -> relative(node.lastChild());
+      case "name", "tagName" -> node instanceof Element tag ? tag.tagName() : "!doctype";
+      case "namespace" -> ((Element) node).tag().namespace();
+      case "attribs" -> attribs();
+      case "attributes" -> guest.ask("attributes", this);
+      default -> node instanceof DocumentType ? "!DOCTYPE " + node.nodeValue() : node.nodeValue();
     };
   }
 
   @Override
-  public void putMember(String name, Value value) {
-    if (node instanceof Element element && (name.equals("name") || name.equals("tagName"))) {
-      cheerio.editing.rename(element, cheerio.guest.string(value));
-    } else if (!(node instanceof Element) && (name.equals("data") || name.equals("nodeValue"))) {
-      cheerio.editing.setData(node, cheerio.guest.string(value));
-    } else {
-      super.putMember(name, value);
+  boolean write(String name, Value value) {
+    if (!defines(name)) {
+      return false;
     }
+    switch (name) {
+      case "name", "tagName" -> cheerio.editing.rename(node, guest.string(value));
+      case "data", "nodeValue" -> cheerio.editing.setData(node, guest.string(value));
+      case "children", "childNodes" -> cheerio.editing.insert(node, "fill", Cheerio.nodesOf(value));
+      case "attribs" -> replaceAttribs(value);
+      default ->
+          throw new IllegalArgumentException(
+              "The sandbox can't set a node's %s. Use replaceWith, append or remove."
+                  .formatted(name));
+    }
+    return true;
   }
 
   /** Without the relatives, which lead in a circle. */
   @Override
-  public Object getMemberKeys() {
-    return node instanceof Element
-        ? ProxyArray.fromArray("type", "name", "attribs")
-        : ProxyArray.fromArray("type", "data");
+  Stream<String> keys() {
+    return Stream.of("type", "name", "attribs", "data").filter(this::defines);
   }
 
-  private @Nullable Object describe(String field) {
-    Element tag = node instanceof Element element && !(node instanceof Document) ? element : null;
-    return switch (field) {
-      case "type" -> type();
-      case "nodeType" -> nodeType();
-      case "name" -> node instanceof DocumentType ? "!doctype" : describe("tagName");
-      case "tagName" -> tag == null ? null : tag.tagName();
-      case "namespace" -> tag == null ? null : tag.tag().namespace();
-      case "attribs", "attributes" -> tag == null ? null : cheerio.guest.ask(field, this);
-      case "children", "childNodes" ->
-          node instanceof Element ? cheerio.array(node.childNodes()) : null;
-      default -> node instanceof Element ? null : node.nodeValue();
-    };
+  private boolean isTag() {
+    return node instanceof Element && !(node instanceof Document);
+  }
+
+  /** Kept, or a loop over {@code children[i]} would list them all at every step. */
+  private Value children() {
+    if (children == null || childrenListedAt != cheerio.editing.moves()) {
+      children = cheerio.array(node.childNodes());
+      childrenListedAt = cheerio.editing.moves();
+    }
+    return children;
+  }
+
+  private Value attribs() {
+    if (attribs == null) {
+      attribs = guest.ask("attribs", this);
+    }
+    return attribs;
+  }
+
+  private void replaceAttribs(Value given) {
+    guest.ask("replaceAttribs", this, given, cheerio.proxy(node.shallowClone()));
+    attribs = null;
   }
 
   private String type() {

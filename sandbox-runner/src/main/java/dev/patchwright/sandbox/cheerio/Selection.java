@@ -1,13 +1,19 @@
 package dev.patchwright.sandbox.cheerio;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.primitives.Ints;
 import dev.patchwright.dom.Html;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.graalvm.polyglot.Value;
-import org.graalvm.polyglot.proxy.ProxyArray;
 import org.graalvm.polyglot.proxy.ProxyIterable;
 import org.graalvm.polyglot.proxy.ProxyIterator;
 import org.jsoup.nodes.Element;
@@ -24,23 +30,33 @@ final class Selection extends ScriptObject implements ProxyIterable {
   }
 
   private static final Map<String, Method> METHODS = methods();
+  private static final int MOST_GROWTH = 1 << 20;
 
-  private final Cheerio cheerio;
-  private final Guest guest;
   private final Node root;
   private final @Nullable Selection previous;
   private List<?> items;
 
+  /** The same list as {@code items}, once a script has written to it. */
+  private @Nullable List<Object> written;
+
   Selection(Cheerio cheerio, Node root, List<?> items, @Nullable Selection previous) {
-    this.cheerio = cheerio;
-    this.guest = cheerio.guest;
+    super(cheerio);
     this.root = root;
     this.items = items;
     this.previous = previous;
   }
 
   static Selection of(Value value) {
+    checkArgument(Cheerio.isSelection(value), "Expected a selection. Wrap a node in $().");
     return value.asProxyObject();
+  }
+
+  static Set<String> methodNames() {
+    return METHODS.keySet();
+  }
+
+  @Nullable Object call(String method, Value[] args) {
+    return requireNonNull(METHODS.get(method)).call(this, args);
   }
 
   private static Map<String, Method> methods() {
@@ -77,6 +93,7 @@ final class Selection extends ScriptObject implements ProxyIterable {
 
   Selection refill(List<?> others) {
     items = others;
+    written = null;
     return this;
   }
 
@@ -88,7 +105,7 @@ final class Selection extends ScriptObject implements ProxyIterable {
   boolean defines(String name) {
     return switch (name) {
       case "length", "prevObject", "_root" -> true;
-      default -> METHODS.containsKey(name) || itemNamed(name) != null;
+      default -> METHODS.containsKey(name) ? !cheerio.methodsAreOnFn() : itemNamed(name) != null;
     };
   }
 
@@ -96,7 +113,7 @@ final class Selection extends ScriptObject implements ProxyIterable {
   @Nullable Object read(String name) {
     Method method = METHODS.get(name);
     if (method != null) {
-      return guest.function(args -> method.call(this, args));
+      return guest.function(name, args -> method.call(this, args));
     }
     return switch (name) {
       case "length" -> items.size();
@@ -106,15 +123,42 @@ final class Selection extends ScriptObject implements ProxyIterable {
     };
   }
 
+  /** Array methods, such as {@code $.fn.reverse = [].reverse}, work through this. */
   @Override
-  public Object getMemberKeys() {
-    return ProxyArray.fromArray(
-        IntStream.range(0, items.size()).mapToObj(String::valueOf).toArray());
+  boolean write(String name, Value value) {
+    Integer index = Ints.tryParse(name);
+    if (name.equals("length")) {
+      resize((int) guest.number(value));
+    } else if (index != null && index >= 0) {
+      resize(Math.max(items.size(), index + 1)).set(index, Cheerio.imported(value));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  @Override
+  Stream<String> keys() {
+    return IntStream.range(0, items.size()).mapToObj(String::valueOf);
   }
 
   @Override
   public Object getIterator() {
-    return ProxyIterator.from(items.stream().map(cheerio::export).iterator());
+    return ProxyIterator.from(
+        IntStream.iterate(0, i -> i < items.size(), i -> i + 1)
+            .mapToObj(i -> export(item(i)))
+            .iterator());
+  }
+
+  private List<Object> resize(int size) {
+    checkArgument(size >= 0 && size - items.size() <= MOST_GROWTH, "Invalid length of a selection");
+    if (written == null) {
+      written = new ArrayList<>(items);
+      items = written;
+    }
+    written.addAll(Collections.nCopies(Math.max(0, size - written.size()), guest.undefined()));
+    written.subList(size, written.size()).clear();
+    return written;
   }
 
   private Selection find(Value[] args) {

@@ -88,7 +88,8 @@ final class Traversal {
     having.removeIf(
         element ->
             name.isEmpty()
-                || !Words.contains(requireNonNullElse(Html.attr(element, "class"), ""), name));
+                || !Words.containsPhrase(
+                    requireNonNullElse(Html.attr(element, "class"), ""), name));
     return !noted("hasClass", name, from, having).isEmpty();
   }
 

@@ -62,7 +62,11 @@ final class Cell {
           });
       started = true;
       within(limits.time().plus(GRACE), () -> wire.expect(Wire.Signal.FINISHED));
-      return wire.receiveRun();
+      Run run = wire.receiveRun();
+      if (overflowed(run)) {
+        kill();
+      }
+      return run;
     } catch (IOException e) {
       IOException fault = fault(e);
       if (overdue) {
@@ -79,6 +83,11 @@ final class Cell {
       }
       throw fault;
     }
+  }
+
+  /** That can break classes of the cell's JVM for good, and so fail later runs in the same way. */
+  static boolean overflowed(Run run) {
+    return run instanceof Run.Failed failed && failed.message().equals(Limits.STACK_MESSAGE);
   }
 
   boolean holds(Page page) {

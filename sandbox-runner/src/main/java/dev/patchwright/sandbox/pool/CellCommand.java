@@ -109,7 +109,6 @@ final class CellCommand {
   }
 
   private static List<String> classpath() {
-
     return Splitter.on(File.pathSeparator)
         .omitEmptyStrings()
         .splitToStream(Jvm.sandboxClasspath())

@@ -122,12 +122,15 @@ public final class CellPool implements Sandbox, AutoCloseable {
     }
   }
 
-  /** A cell can die through no fault of the job, so the job gets a second one. */
+  /** A cell can die or overflow through no fault of the job, so the job gets a second one. */
   private Run runOne(Job job) {
     for (int attempt = 1; ; attempt++) {
       Cell cell = roster.borrow(job.page());
       try {
-        return cell.run(job);
+        Run run = cell.run(job);
+        if (attempt == 2 || !Cell.overflowed(run)) {
+          return run;
+        }
       } catch (IOException e) {
         if (attempt == 2) {
           throw new Refusal(

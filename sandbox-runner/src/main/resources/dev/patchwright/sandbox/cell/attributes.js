@@ -84,7 +84,7 @@ function readProp(selection, name) {
     const names = Object.keys(stylesOf(node));
     return { ...stylesOf(node), ...names, length: names.length };
   }
-  if (Object.hasOwn(node, name) && name !== 'nodeValue') return name === 'data' ? (node.data ?? attribute(node, name)) : node[name];
+  if (Object.hasOwn(node, name)) return node[name];
   const value = property(node, name);
   return BOOLEAN.test(name) ? value !== undefined : value;
 }
@@ -116,7 +116,7 @@ Object.assign(fn, {
     return eachTag(this, (node) => wordsOf(names).forEach((name) => writeAttribute(node, name, null)));
   },
   prop(name, value) {
-    if (typeof name !== 'object' && value === undefined) return this.length > 0 ? readProp(this, name) : undefined;
+    if (typeof name !== 'object' && value === undefined) return typeof name === 'string' && this.length > 0 ? readProp(this, name) : undefined;
     return setEach(this, name, value, (node, key, given, i) => {
       const next = computed(given, node, i, readProp(derive(this, [node]), key));
       if (Object.hasOwn(node, key)) node[key] = next;

@@ -38,11 +38,13 @@ return {
   string: String,
   attribs: attribsOf,
   attributes: (node) => attributeNames(node).map((name) => ({ name, value: attribute(node, name) })),
+  replaceAttribs,
   predicateOf,
   setAttr,
   setText,
   stack: () => new Error().stack,
   fail(message) { throw new Error(message); },
+  overflow() { throw new RangeError('Maximum call stack size exceeded'); },
   run(declared, exported = module.exports) {
     const parse = [exported?.parse, exported?.default, exported, declared].find((it) => typeof it === 'function');
     if (!parse) return false;

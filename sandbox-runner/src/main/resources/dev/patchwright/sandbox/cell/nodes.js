@@ -6,17 +6,27 @@ const isNode = (value) => typeof value?.nodeType === 'number';
 const isTag = (value) => value?.nodeType === 1 && value.type !== 'directive';
 const isParent = (value) => isTag(value) || value?.type === 'root';
 
-function attribsOf(node) {
-  const read = (name) => (typeof name === 'string' ? attribute(node, name) : undefined);
-  return new Proxy({}, {
-    get: (_, name) => (typeof name === 'string' ? attribute(node, name, 'attribs') : undefined),
-    has: (_, name) => read(name) !== undefined,
-    set: (_, name, value) => setAttribute(node, name, `${value}`),
-    deleteProperty: (_, name) => setAttribute(node, name, null),
-    ownKeys: () => attributeNames(node),
-    getOwnPropertyDescriptor: (_, name) =>
-      read(name) === undefined
-        ? undefined
-        : { value: read(name), writable: true, enumerable: true, configurable: true },
-  });
+const OWNER = Symbol('owner');
+const attributeNamed = (node, name) => (typeof name === 'string' ? attribute(node, name) : undefined);
+
+const ATTRIBS = {
+  get: (view, name) => (typeof name === 'string' ? attribute(view[OWNER], name, 'attribs') : undefined),
+  has: (view, name) => attributeNamed(view[OWNER], name) !== undefined,
+  set: (view, name, value) => (name === OWNER ? (view[OWNER] = value) : setAttribute(view[OWNER], name, `${value}`)),
+  deleteProperty: (view, name) => setAttribute(view[OWNER], name, null),
+  ownKeys: (view) => attributeNames(view[OWNER]),
+  getOwnPropertyDescriptor(view, name) {
+    const value = attributeNamed(view[OWNER], name);
+    return value === undefined ? undefined : { value, writable: true, enumerable: true, configurable: true };
+  },
+};
+
+const attribsOf = (node) => new Proxy({ [OWNER]: node }, ATTRIBS);
+
+/** A script that holds the old `attribs` goes on reading the old values, from a copy of the node. */
+function replaceAttribs(node, given, copy) {
+  const entries = Object.entries(given ?? {});
+  node.attribs[OWNER] = copy;
+  attributeNames(node).forEach((name) => setAttribute(node, name, null));
+  entries.forEach(([name, value]) => setAttribute(node, name, `${value}`));
 }

@@ -1,10 +1,32 @@
 // The methods of a selection that take functions or other selections. The rest are in Java.
 
 const { query, derive, refill, matching, sorted, contains, fragment, parseDocument } = host;
-const { textOf, outerHtml, siblingIndex } = host;
+const { textOf, outerHtml, siblingIndex, callMethod, nameOf, handOverMethods } = host;
 
 const fn = Object.getPrototypeOf(host.document);
 const isCheerio = (value) => value?.cheerio !== undefined;
+
+// Java's methods come bound to their selection, which is fastest. These take any as their `this`.
+const unbound = (name) => function (...args) { return callMethod(this, name, ...args); };
+for (const way of ['call', 'apply', 'bind']) {
+  Object.getPrototypeOf(query)[way] = function (...args) { return unbound(nameOf(this))[way](...args); };
+}
+
+// GraalJS sees no items in a selection when it sorts one, or takes one as a list of arguments.
+const { sort } = Array.prototype;
+Array.prototype.sort = function (order) {
+  return isCheerio(this) ? refill(this, sort.call(this.toArray(), order)) : sort.call(this, order);
+};
+Function.prototype.apply = function apply(self, list) {
+  return Reflect.apply(this, self, isCheerio(list) ? list.toArray() : (list ?? []));
+};
+
+const WHOLE_FN = {
+  get() {
+    for (const name of handOverMethods()) fn[name] = unbound(name);
+    return fn;
+  },
+};
 
 function predicateOf(match) {
   if (typeof match === 'function') return (item, i) => Boolean(match.call(item, i, item));
@@ -21,7 +43,7 @@ function kept(selection, match, method) {
 Object.assign(fn, {
   cheerio: '[cheerio object]',
 
-  contents() { return derive(this, this.toArray().flatMap((node) => node.children ?? [])); },
+  contents() { return derive(this, this.toArray().flatMap((node) => node?.children ?? [])); },
 
   filter(match) { return kept(this, match, 'filter'); },
   is(match) {
@@ -80,20 +102,27 @@ Object.assign(fn, {
   },
 });
 
+function refuseXml(options, method) {
+  if (options?.xml || options?.xmlMode) throw new Error(`$.${method}() has no xml mode in the sandbox`);
+}
+
 function dollarFor(root) {
   const $ = (selector, context) => query(root, selector, context);
+  Object.defineProperties($, { fn: WHOLE_FN, prototype: WHOLE_FN });
   return Object.assign($, {
-    fn,
-    prototype: fn,
     contains: (container, node) => contains(container, node),
     root: () => $(root),
     text: (nodes) => textOf(nodes ?? root),
-    html: (nodes) => outerHtml($(nodes ?? root)),
+    html(nodes, options) {
+      const onlyOptions = typeof nodes === 'object' && nodes?.length === undefined && !isNode(nodes);
+      refuseXml(onlyOptions ? nodes : options, 'html');
+      return outerHtml($(onlyOptions ? root : (nodes ?? root)));
+    },
     extract: (fields) => $(root).extract(fields),
     load(html, options, isDocument = true) {
       if (html == null) throw new Error('$.load() expects a string');
-      if (options?.xml || options?.xmlMode) throw new Error('$.load() has no xml mode in the sandbox');
-      const markup = typeof html === 'string' ? html : $.html(html);
+      refuseXml(options, 'load');
+      const markup = typeof html === 'string' ? html : outerHtml($(html));
       return dollarFor(isDocument ? parseDocument(markup) : fragment(markup));
     },
   });

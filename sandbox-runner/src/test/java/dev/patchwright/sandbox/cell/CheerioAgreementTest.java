@@ -97,6 +97,26 @@ class CheerioAgreementTest {
   }
 
   @Test
+  void letsScriptsBorrowMethodsAndWriteToSelectionsAndNodes() {
+    assertAgreement(
+        List.of(
+            job(
+                "<!doctype html><ul><li class='a b\tc'>One<li>Four<!--c--><li><b>Three</b></ul>",
+                Stream.of(
+                    "$('li').contents().toArray().map((node) => ['data', 'children', 'attribs', 'name'].map((it) => it in node))",
+                    "[$('li').hasClass('a b'), $('li').hasClass('b a'), $('li').hasClass('c'), $('li').hasClass('b c'), $.html({ decodeEntities: false }), $('li').prop()]",
+                    "[$('li').text.call($('b')), $('li').find.apply($('ul'), ['li']).length, [].concat.apply([], $('li')).length]",
+                    "[$('ul')[0].children === $('ul')[0].children, $('b')[0].attribs === $('b')[0].attribs, $.root()[0].firstChild.data]",
+                    "((li) => [[].push.call(li, all[0]), li.length, (li[0] = li[1], li.length = 2, li.text())])($('li'))",
+                    "((b) => (b.say = function () { return this.name; }, [b.say(), delete b.say, 'say' in b]))($('b')[0])",
+                    "($.fn.reverse = [].reverse, $.fn.sort = [].sort, [$('li').reverse().text(), $('li').sort((a, b) => $(b).text().length - $(a).text().length).text()])",
+                    "((text) => ($.fn.text = function () { return text.call(this).toUpperCase(); }, [$('li').text(), !($.fn.text = text)]))($.fn.text)",
+                    "((li, old = li.attribs) => (li.attribs = { k: 'v' }, li.attribs.id = old.class, [$.html(li), old]))($('li')[0])",
+                    "((ul) => [ul.children.length, $('li').first().remove().length, ul.children.length, $(ul).append('<li>').length, ul.children.length])($('ul')[0])",
+                    "((ul) => (ul.children = ul.children.slice(1), $.html(ul)))($('ul')[0])"))));
+  }
+
+  @Test
   void readsAndWritesDatesAlike() {
     Stream<String> written =
         Stream.of(

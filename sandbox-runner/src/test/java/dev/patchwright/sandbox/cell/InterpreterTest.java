@@ -204,6 +204,33 @@ class InterpreterTest {
     assertThat(run.trace().console()).containsExactly("in");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          $('a')()                            | TypeError: selection is not a function
+          new ($('a').text)()                 | TypeError: text is not a constructor
+          $('a').text.trim()                  | TypeError: trim is not a function
+          $.fn.filter.call($('a')[0], 'a')    | Error: Expected a selection. Wrap a node in $().
+          $('a')[0].type = 'text'             | Error: The sandbox can't set a node's type. Use replaceWith, append or remove.
+          """)
+  void explainsAMisuseOfCheerioInTheScriptsTerms(String misuse, String message) {
+    Run.Failed run = (Run.Failed) run("function parse($) { " + misuse + " }");
+
+    assertThat(run.cause()).isEqualTo(Run.Cause.THREW);
+    assertThat(run.message()).endsWith(message);
+  }
+
+  @Test
+  void searchesATreeThatAParserMadeDeeperThanAnyPage() {
+    assertThat(
+            value(
+                "Array(12000).fill().reduce((inner) => $('<i>').append(inner), $('<b>')).find('b').length"))
+        .isEqualTo("1");
+  }
+
   private Run run(String source) {
     return interpreter.run(List.of(Job.of(new Parser(source), PAGE))).getFirst();
   }

@@ -120,6 +120,17 @@ class CellPoolTest {
   }
 
   @Test
+  void replacesTheCellsInWhichTheStackOverflowed() {
+    long before = pool.kills();
+
+    Run run = run(pool, "const parse = ($) => $('h1').text(() => parse($))", "<h1>a");
+
+    assertFailed(run, Run.Cause.THREW, "keeps calling itself");
+    assertThat(pool.kills() - before).isEqualTo(2);
+    assertThat(title(run(pool, TITLES, "<h1>next"))).isEqualTo("next");
+  }
+
+  @Test
   void blamesThePageWhenItsTreeDoesNotFit() {
     assertFailed(
         run(pool, TITLES, "<p a>x".repeat(2_000_000)), Run.Cause.MEMORY_LIMIT, "Reading the page");
