@@ -41,6 +41,16 @@ public record Row(@JsonValue Map<String, Value> fields) {
         .equals(HashMultiset.create(Lists.transform(others, everyField::of)));
   }
 
+  /** A field's values in all the rows, with lists taken apart. */
+  public static Stream<String> itemsOf(Collection<Row> rows, String field) {
+    return rows.stream().flatMap(row -> row.get(field).plainItems().stream());
+  }
+
+  /** The values of all fields, with lists taken apart. */
+  public Stream<String> items() {
+    return fields.values().stream().flatMap(value -> value.plainItems().stream());
+  }
+
   public Value get(String field) {
     return fields.getOrDefault(field, new Value.Null());
   }

@@ -83,13 +83,13 @@ public final class Exhibits {
                 row ->
                     Stream.concat(
                         key.of(row).stream(),
-                        values(row).filter(value -> value.length() >= SHORTEST_TELLING)))
+                        row.items().filter(value -> value.length() >= SHORTEST_TELLING)))
             .filter(value -> !value.isEmpty())
             .collect(toSet());
     Set<List<String>> keys = samples.stream().map(key::of).collect(toSet());
     return Stream.concat(
             output.stream().filter(row -> output.size() == 1 || keys.contains(key.of(row))),
-            output.stream().filter(row -> values(row).filter(telling::contains).count() > 1))
+            output.stream().filter(row -> row.items().filter(telling::contains).count() > 1))
         .distinct()
         .limit(SURVIVORS_CONSIDERED)
         .filter(row -> !veil.touches(row))
@@ -109,13 +109,13 @@ public final class Exhibits {
     Set<List<String>> seen = new HashSet<>();
     List<Row> newest = rows.stream().filter(row -> seen.add(key.of(row))).toList();
     Multiset<String> uses =
-        newest.stream().flatMap(Exhibits::values).collect(toCollection(HashMultiset::create));
+        newest.stream().flatMap(Row::items).collect(toCollection(HashMultiset::create));
     Predicate<String> there = value -> !page.find(value).isEmpty();
     return newest.stream()
         .filter(
             row -> {
               List<String> own =
-                  values(row)
+                  row.items()
                       .filter(value -> value.length() >= SHORTEST_TELLING && uses.count(value) == 1)
                       .toList();
               return (!key.fields().isEmpty() && key.of(row).stream().allMatch(there))
@@ -140,10 +140,10 @@ public final class Exhibits {
   private List<String> secrets(List<Row> shown, Breakage breakage) {
     Set<String> known =
         Stream.concat(shown.stream(), breakage.confirmed().stream())
-            .flatMap(Exhibits::values)
+            .flatMap(Row::items)
             .collect(toSet());
     return withheld.stream()
-        .flatMap(Exhibits::values)
+        .flatMap(Row::items)
         .distinct()
         .filter(value -> !known.contains(value) && !within(breakage.live().source(), value))
         .toList();
@@ -151,7 +151,7 @@ public final class Exhibits {
 
   private Stream<String> spellings(Page page) {
     IndexedPage indexed = IndexedPage.of(page);
-    String said = samples.stream().flatMap(Exhibits::values).collect(joining("\n"));
+    String said = samples.stream().flatMap(Row::items).collect(joining("\n"));
     return secrets.stream()
         .flatMap(
             secret ->
@@ -162,9 +162,5 @@ public final class Exhibits {
 
   private static boolean within(String text, String value) {
     return text.contains(value) && Pattern.compile(Veil.asWords(value)).matcher(text).find();
-  }
-
-  private static Stream<String> values(Row row) {
-    return row.fields().values().stream().flatMap(value -> value.plainItems().stream());
   }
 }

@@ -1,10 +1,10 @@
 package dev.patchwright.engine.brief;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
@@ -162,7 +162,7 @@ final class Selection {
     Element first = element.firstElementChild();
     return element.normalName()
         + "."
-        + CharMatcher.inRange('0', '9').removeFrom(element.className())
+        + DIGIT.removeFrom(element.className())
         + ">"
         + (first == null ? "" : first.normalName());
   }

@@ -33,11 +33,7 @@ public final class VanishedFields {
 
   /** What the parser computed was never on the page, and so can't have left it. */
   private static List<String> values(List<Row> rows, String field, IndexedPage before) {
-    return rows.stream()
-        .flatMap(row -> row.get(field).plainItems().stream())
-        .distinct()
-        .filter(value -> shows(before, value))
-        .toList();
+    return Row.itemsOf(rows, field).distinct().filter(value -> shows(before, value)).toList();
   }
 
   private static boolean vanished(List<String> values, IndexedPage after) {

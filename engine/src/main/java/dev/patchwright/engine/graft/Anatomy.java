@@ -6,10 +6,10 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.collect.Streams;
 import com.google.javascript.rhino.Node;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.engine.source.Bindings;
 import dev.patchwright.engine.source.Call;
 import dev.patchwright.engine.source.Flow;
 import dev.patchwright.engine.source.Loop;
-import dev.patchwright.engine.source.Names;
 import dev.patchwright.engine.source.ParserSource;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -272,7 +272,7 @@ final class Anatomy {
         .filter(Anatomy::isAssigned)
         .map(Node::getNext)
         .forEach(inputs::add);
-    Node target = Names.patternAround(name);
+    Node target = Bindings.patternAround(name);
     Node holder = target.getParent();
     if (holder.isParamList()) {
       flow.callersOf(holder.getParent())

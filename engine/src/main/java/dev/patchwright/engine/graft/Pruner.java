@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.javascript.rhino.Node;
 import dev.patchwright.core.sandbox.Parser;
+import dev.patchwright.engine.source.Bindings;
 import dev.patchwright.engine.source.Edits;
-import dev.patchwright.engine.source.Names;
 import dev.patchwright.engine.source.ParserSource;
 import java.util.HashSet;
 import java.util.Map;
@@ -59,7 +59,7 @@ final class Pruner {
   }
 
   private static boolean isFreeFor(Node declaration, String wanted, ParserSource source) {
-    Names names = source.names();
+    Bindings names = source.names();
     boolean global =
         source.nodes().stream()
             .anyMatch(node -> node.matchesName(wanted) && names.declarationOf(node).isEmpty());
@@ -85,7 +85,7 @@ final class Pruner {
   }
 
   private static boolean isDeclaredByStatement(Node name) {
-    return Names.patternAround(name).getParent().equals(ParserSource.statementOf(name));
+    return Bindings.patternAround(name).getParent().equals(ParserSource.statementOf(name));
   }
 
   private static boolean declaresNothingUsed(Node statement, ParserSource source) {

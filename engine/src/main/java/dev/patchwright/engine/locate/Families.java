@@ -1,8 +1,8 @@
 package dev.patchwright.engine.locate;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,8 +21,6 @@ final class Families {
 
   /** A sibling is compared with this many families, which keeps a page of oddities linear. */
   private static final int MOST_FAMILIES = 24;
-
-  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
 
   record Part(int depth, String name, boolean ofClasses) {}
 
@@ -71,7 +69,7 @@ final class Families {
   /** Without digits, since those number the rows, as in {@code post-123}. */
   static String classesOf(Element element) {
     String classes = element.attributesSize() == 0 ? "" : element.className();
-    return Texts.hasDigit(classes) ? DIGITS.removeFrom(classes) : classes;
+    return Texts.hasDigit(classes) ? DIGIT.removeFrom(classes) : classes;
   }
 
   private static Map<Element, List<Element>> sort(Element parent) {

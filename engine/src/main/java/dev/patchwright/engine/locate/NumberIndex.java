@@ -1,6 +1,7 @@
 package dev.patchwright.engine.locate;
 
-import com.google.common.base.CharMatcher;
+import static dev.patchwright.engine.locate.Texts.DIGIT;
+
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.patchwright.engine.locate.Place.Spelling;
@@ -55,9 +56,7 @@ final class NumberIndex {
   }
 
   private static boolean mayBeCents(Slot slot) {
-    if (slot.text().isEmpty()
-        || slot.text().length() > 15
-        || !CharMatcher.inRange('0', '9').matchesAllOf(slot.text())) {
+    if (slot.text().isEmpty() || slot.text().length() > 15 || !DIGIT.matchesAllOf(slot.text())) {
       return false;
     }
     JsonSpot holder = slot instanceof Slot.JsonLeaf leaf ? leaf.spot().parent() : null;

@@ -1,5 +1,7 @@
 package dev.patchwright.engine.locate;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
+
 import com.google.common.base.CharMatcher;
 import dev.patchwright.core.records.Value;
 import java.math.BigDecimal;
@@ -28,7 +30,6 @@ public final class Numbers {
       Pattern.compile(
           "(?:\\p{Sc}|[A-Z]{3})? ?[-−]?\\d[\\d.,'’ ]{0,40}[kKM]? ?(?:\\p{Sc}|%|[A-Z]{3})?");
 
-  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final CharMatcher MARK = CharMatcher.anyOf(".,");
   private static final CharMatcher SIGNIFICANT = CharMatcher.anyOf("0123456789-−");
 

@@ -43,6 +43,11 @@ public record Place(Slot slot, int start, int end, Spelling spelling) {
     return start == 0 && end == slot.text().length();
   }
 
+  /** Whether the rest of the slot's text is free of digits. */
+  public boolean hasAllDigits() {
+    return !Texts.hasDigit(before()) && !Texts.hasDigit(after());
+  }
+
   /** The value as the page words it. */
   public String written() {
     return slot.text().substring(start, end);

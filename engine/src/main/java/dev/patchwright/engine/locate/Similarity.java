@@ -2,8 +2,6 @@ package dev.patchwright.engine.locate;
 
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** How alike two texts are, from 0 to 1, whatever their letter case, punctuation and spacing. */
@@ -25,11 +23,7 @@ public final class Similarity {
 
   /** The share of the part's words that the whole has too. */
   public static double containment(String part, String whole) {
-    List<String> words = Texts.words(part);
-    Set<String> available = new HashSet<>(Texts.words(whole));
-    return words.isEmpty()
-        ? 0
-        : (double) words.stream().filter(available::contains).count() / words.size();
+    return Shares.of(Texts.words(part), new HashSet<>(Texts.words(whole))::contains);
   }
 
   private static int[] pairs(String text) {

@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
 
 /** The normal forms in which texts are compared. */
 public final class Texts {
+  public static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+
   private static final Pattern MARKUP = Pattern.compile("</?[a-zA-Z][^<>]{0,2000}>|&#?\\w{2,8};");
+  private static final Pattern HOST = Pattern.compile("^(?:\\w+:)?//[^/]*");
   private static final Pattern ENTITY = Pattern.compile("&#?\\w{2,8};");
 
   private Texts() {}
@@ -59,8 +62,22 @@ public final class Texts {
     return false;
   }
 
+  public static boolean hasLetter(String text) {
+    return text.codePoints().anyMatch(Character::isLetter);
+  }
+
+  /** A "9" for any digit and an "a" for any letter; other characters stand for themselves. */
+  public static char shapeOf(char c) {
+    return Character.isDigit(c) ? '9' : Character.isLetter(c) ? 'a' : c;
+  }
+
   static boolean isDigit(char c) {
     return c >= '0' && c <= '9';
+  }
+
+  /** A link from its path on. */
+  public static String withoutHost(String link) {
+    return HOST.matcher(link).replaceFirst("");
   }
 
   public static boolean hasMarkup(String text) {

@@ -9,7 +9,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
@@ -76,18 +76,18 @@ record Shape(Trial trial) {
   private void checkKind(String field) {
     List<Row> filled =
         trial.evidence().rows().stream().filter(row -> !row.get(field).absent()).toList();
-    Kind kind = Kind.of(filled, field);
-    if (kind == Kind.TEXT || (kind == Kind.NUMBER && filled.size() < TELLING)) {
+    ValueKind kind = ValueKind.of(filled, field);
+    if (kind == ValueKind.TEXT || (kind == ValueKind.NUMBER && filled.size() < TELLING)) {
       return;
     }
     for (int record = 0; record < trial.rows().size(); record++) {
       Value value = trial.value(record, field);
       if (!trial.habits().isDefault(field, value)
-          && value.plainItems().stream().anyMatch(item -> Kind.of(item) != kind)) {
+          && value.plainItems().stream().anyMatch(item -> ValueKind.of(item) != kind)) {
         String sentence =
             "%s was always %s, and in %s the parser gives %s."
                 .formatted(field, kind.phrase(), trial.name(record), trial.quote(value));
-        if (kind != Kind.NUMBER || !isWholeCell(record, field)) {
+        if (kind != ValueKind.NUMBER || !isWholeCell(record, field)) {
           trial.refute(Name.SAME_SHAPE, field, sentence);
           return;
         }
@@ -113,7 +113,9 @@ record Shape(Trial trial) {
             .toList();
     for (String field : always) {
       List<Integer> empty =
-          IntStream.range(0, trial.rows().size())
+          trial
+              .sources()
+              .records()
               .filter(record -> trial.value(record, field).absent())
               .boxed()
               .toList();
@@ -154,7 +156,7 @@ record Shape(Trial trial) {
   /** A row with no date or link may have one in a spelling or a place that the parser overlooks. */
   private boolean hasUnread(int record, String field) {
     Sources sources = trial.sources();
-    Kind kind = sources.kind(field);
+    ValueKind kind = sources.kind(field);
     Set<Slot> read =
         trial.fields().stream()
             .flatMap(other -> sources.of(record, other).places().stream())
@@ -165,17 +167,17 @@ record Shape(Trial trial) {
         IntStream.range(0, Math.min(20, trial.rows().size()))
             .anyMatch(other -> sources.of(other, field).way() == Sources.Way.SHARED);
     return shared
-        || kind == Kind.DATE
+        || kind == ValueKind.DATE
         || sources.region(record).stream()
             .flatMap(region -> sources.columns(region).slots().stream())
             .filter(slot -> !read.contains(slot))
             .anyMatch(
                 slot ->
-                    kind == Kind.LINK
+                    kind == ValueKind.LINK
                         ? !Slots.linksIn(slot).isEmpty()
-                        : kind == Kind.NUMBER
+                        : kind == ValueKind.NUMBER
                             && !(slot instanceof Slot.Attribute)
-                            && Kind.of(slot.text()) == kind);
+                            && ValueKind.of(slot.text()) == kind);
   }
 
   private static String typeOf(Value value) {

@@ -2,12 +2,10 @@ package dev.patchwright.engine.retarget;
 
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Walks;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
-import org.jspecify.annotations.Nullable;
 
 /** The elements that a cheerio method looks at, so that a selector can be tried without a run. */
 enum Axis {
@@ -79,26 +77,18 @@ enum Axis {
     return switch (this) {
       case BELOW, CHILDREN -> Html.children(start).stream();
       case SELF, HOLDING -> Stream.of(start);
-      case CLOSEST -> along(start, Html::parent);
+      case CLOSEST -> Walks.upFrom(start);
       case PARENT -> PARENTS.reach(start).limit(1);
-      case PARENTS -> along(start, Html::parent).skip(1);
+      case PARENTS -> Walks.above(start);
       case NEXT -> FOLLOWING.reach(start).limit(1);
-      case FOLLOWING -> along(start, Element::nextElementSibling).skip(1);
+      case FOLLOWING -> Walks.siblings(start, true);
       case PREVIOUS -> PRECEDING.reach(start).limit(1);
-      case PRECEDING -> along(start, Element::previousElementSibling).skip(1);
+      case PRECEDING -> Walks.siblings(start, false);
       case SIBLINGS -> start.siblingElements().stream();
     };
   }
 
-  static Stream<Element> ancestors(Element element) {
-    return PARENTS.reach(element);
-  }
-
   static List<String> tagsUpFrom(Element element) {
     return CLOSEST.reach(element).map(Element::normalName).toList();
-  }
-
-  private static Stream<Element> along(Element start, Function<Element, @Nullable Element> step) {
-    return Stream.iterate(start, Objects::nonNull, step::apply);
   }
 }

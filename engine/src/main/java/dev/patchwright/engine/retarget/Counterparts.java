@@ -19,6 +19,7 @@ import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.retarget.Use.Purpose;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -235,7 +236,7 @@ final class Counterparts {
   }
 
   private List<Element> withWrappers(Element element) {
-    return Stream.concat(Stream.of(element), Axis.ancestors(element))
+    return Stream.concat(Stream.of(element), Walks.above(element))
         .takeWhile(outer -> after().textLength(outer) == after().textLength(element))
         .toList();
   }

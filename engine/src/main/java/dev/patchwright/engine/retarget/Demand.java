@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.retarget.Use.Purpose;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -88,41 +89,43 @@ final class Demand {
   Stream<Element> widened(Element target) {
     return Stream.concat(
         Stream.of(target),
-        Axis.ancestors(target).takeWhile(outer -> !from.contains(outer)).limit(LEVELS_UP));
+        Walks.above(target).takeWhile(outer -> !from.contains(outer)).limit(LEVELS_UP));
   }
 
   /**
    * For a parser that takes one element: {@code old} on the baseline page, and now {@code fresh}.
    */
-  Fit fit(@Nullable Element old, @Nullable Element fresh, Purpose purpose) {
+  SelectorFit fit(@Nullable Element old, @Nullable Element fresh, Purpose purpose) {
     boolean reads = purpose.reads();
     if (old == null || (reads && pages.valuesRead(old, purpose).isEmpty())) {
       boolean gained =
           fresh != null
               && (purpose == Purpose.TEXT ? pages.after().textLength(fresh) > 0 : old == null);
-      return gained ? Fit.WRONG : Fit.NEUTRAL;
+      return gained ? SelectorFit.WRONG : SelectorFit.NEUTRAL;
     }
     if (fresh == null) {
-      return Fit.WRONG;
+      return SelectorFit.WRONG;
     }
     if (reads && pages.valuesOffered(fresh, purpose).containsAll(pages.valuesRead(old, purpose))) {
-      return Fit.RIGHT;
+      return SelectorFit.RIGHT;
     }
     List<Element> known = targets(old, purpose);
     if (known.isEmpty()) {
-      return purpose == Purpose.TEXT ? fitOfEdited(old, fresh) : Fit.NEUTRAL;
+      return purpose == Purpose.TEXT ? fitOfEdited(old, fresh) : SelectorFit.NEUTRAL;
     }
     Element target = known.getFirst();
     if (!reads) {
       return !standsFor(target, fresh)
-          ? Fit.WRONG
-          : isSnug(old, target, fresh) ? Fit.RIGHT : Fit.PERHAPS;
+          ? SelectorFit.WRONG
+          : isSnug(old, target, fresh) ? SelectorFit.RIGHT : SelectorFit.PERHAPS;
     }
-    return target.equals(fresh) || isReworded(old, fresh, target) ? Fit.PERHAPS : Fit.WRONG;
+    return target.equals(fresh) || isReworded(old, fresh, target)
+        ? SelectorFit.PERHAPS
+        : SelectorFit.WRONG;
   }
 
   /** The old text is gone, so any other may be right, except one that was there beside it. */
-  private Fit fitOfEdited(Element old, Element fresh) {
+  private SelectorFit fitOfEdited(Element old, Element fresh) {
     if (pages
             .formerSelfOf(fresh, oldScope)
             .filter(
@@ -130,11 +133,11 @@ final class Demand {
                     !pages.before().contains(old, former) && !pages.before().contains(former, old))
             .isPresent()
         && !isPageWide()) {
-      return Fit.WRONG;
+      return SelectorFit.WRONG;
     }
     return pages.isRespelt(old, fresh)
-        ? Fit.WRONG
-        : pages.resembles(old, fresh) ? Fit.PERHAPS : Fit.NEUTRAL;
+        ? SelectorFit.WRONG
+        : pages.resembles(old, fresh) ? SelectorFit.PERHAPS : SelectorFit.NEUTRAL;
   }
 
   private boolean isPageWide() {
@@ -146,20 +149,20 @@ final class Demand {
    *
    * @param isList whether any call of the selector found several, so that this one may have grown
    */
-  Fit fit(List<Element> got, Purpose purpose, boolean isList) {
+  SelectorFit fit(List<Element> got, Purpose purpose, boolean isList) {
     if (purpose == Purpose.PRESENCE && (found.isEmpty() || got.isEmpty())) {
-      return found.isEmpty() == got.isEmpty() ? Fit.NEUTRAL : Fit.WRONG;
+      return found.isEmpty() == got.isEmpty() ? SelectorFit.NEUTRAL : SelectorFit.WRONG;
     }
     if (purpose == Purpose.TEXT
         && !got.isEmpty()
         && textOf(found, pages.before()).equals(textOf(got, pages.after()))) {
-      return new Fit(
+      return new SelectorFit(
           (int) found.stream().filter(old -> pages.before().textLength(old) > 0).count(), 0, 0);
     }
     if (found.size() <= 1 && got.size() <= 1) {
-      Fit fit = fit(Use.Pick.at(found, 0), Use.Pick.at(got, 0), purpose);
-      return purpose == Purpose.PRESENCE && fit.equals(Fit.NEUTRAL) && !isPageWide()
-          ? Fit.RIGHT
+      SelectorFit fit = fit(Use.Pick.at(found, 0), Use.Pick.at(got, 0), purpose);
+      return purpose == Purpose.PRESENCE && fit.equals(SelectorFit.NEUTRAL) && !isPageWide()
+          ? SelectorFit.RIGHT
           : fit;
     }
     Map<Element, Element> pairs = pair(got, purpose);
@@ -171,7 +174,7 @@ final class Demand {
                         !pairs.containsKey(old)
                             && (got.isEmpty() || !targets(old, purpose).isEmpty()))
                 .count();
-    return new Fit(
+    return new SelectorFit(
         pairs.size(),
         lost
             + (isList && !pairs.isEmpty()
@@ -225,7 +228,7 @@ final class Demand {
                 purpose == Purpose.TEXT
                     ? Stream.of(target)
                     : Stream.concat(
-                        Stream.concat(Stream.of(target), Axis.ancestors(target)),
+                        Stream.concat(Stream.of(target), Walks.above(target)),
                         pages.after().subtree(target).stream()
                             .filter(inner -> standsFor(target, inner))))
         .filter(free::contains)

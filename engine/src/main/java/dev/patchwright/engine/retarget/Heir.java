@@ -7,19 +7,17 @@ import com.google.common.collect.Multiset;
 import dev.patchwright.dom.BadSelector;
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.locate.Similarity;
-import dev.patchwright.engine.retarget.Evidence.Example;
-import dev.patchwright.engine.retarget.Evidence.Trial;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.retarget.SelectorEvidence.Example;
+import dev.patchwright.engine.retarget.SelectorEvidence.Trial;
+import dev.patchwright.engine.select.ClassNames;
 import dev.patchwright.engine.select.RowConditions;
 import dev.patchwright.engine.select.RowSelectors;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Selectors;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -46,7 +44,7 @@ final class Heir {
    *
    * @param writable whether the source can be made to say a selector
    */
-  static Trial choose(Evidence evidence, Trial current, Predicate<String> writable) {
+  static Trial choose(SelectorEvidence evidence, Trial current, Predicate<String> writable) {
     try {
       return search(evidence, current, writable);
     } catch (BadSelector _) {
@@ -59,7 +57,7 @@ final class Heir {
    * Whether a selector is the old one with like names, or with any names for elements that stayed
    * put.
    */
-  static boolean isRenaming(Evidence evidence, String selector) {
+  static boolean isRenaming(SelectorEvidence evidence, String selector) {
     List<Part> old = Part.of(evidence.selector());
     List<Part> parts = Part.of(selector);
     if (!Lists.transform(old, Part::kind).equals(Lists.transform(parts, Part::kind))) {
@@ -75,7 +73,8 @@ final class Heir {
                         .anyMatch(Axis.tagsUpFrom(example.old())::equals));
   }
 
-  private static Trial search(Evidence evidence, Trial current, Predicate<String> writable) {
+  private static Trial search(
+      SelectorEvidence evidence, Trial current, Predicate<String> writable) {
     if (current.fit().flawless()
         && !evidence.isFilter()
         && !evidence.selector().contains(":not(")) {
@@ -105,7 +104,7 @@ final class Heir {
 
   /** For a selector that finds the rows, and a header with them. */
   private static List<Selector> conditions(
-      Evidence evidence, List<Example> examples, Trial best, Trial current) {
+      SelectorEvidence evidence, List<Example> examples, Trial best, Trial current) {
     if (best.equals(current) || best.fit().flawless() || best.selector().contains(",")) {
       return List.of();
     }
@@ -126,12 +125,12 @@ final class Heir {
   }
 
   private static final class Search {
-    private final Evidence evidence;
+    private final SelectorEvidence evidence;
     private final Trial current;
     private final Predicate<String> writable;
     private Trial best;
 
-    Search(Evidence evidence, Trial current, Predicate<String> writable) {
+    Search(SelectorEvidence evidence, Trial current, Predicate<String> writable) {
       this.evidence = evidence;
       this.current = current;
       this.writable = writable;
@@ -146,7 +145,7 @@ final class Heir {
               .filter(
                   trial ->
                       trial.fit().clearlyBeats(current.fit())
-                          && Fit.BEST_FIRST.compare(trial.fit(), best.fit()) < 0)
+                          && SelectorFit.BEST_FIRST.compare(trial.fit(), best.fit()) < 0)
               .ifPresent(trial -> best = trial);
         }
       }
@@ -162,7 +161,7 @@ final class Heir {
 
   /** A rewording is the smaller change, but not worth a class that the next build will rename. */
   private static List<Supplier<List<Selector>>> proposals(
-      Evidence evidence, Rewordings rewordings, List<Example> examples, Trial current) {
+      SelectorEvidence evidence, Rewordings rewordings, List<Example> examples, Trial current) {
     Map<Boolean, List<Selector>> reworded =
         rewordings.all().stream()
             .collect(
@@ -172,9 +171,15 @@ final class Heir {
         Suppliers.memoize(() -> fresh(evidence, examples, current).toList());
     return List.of(
         () -> reworded.getOrDefault(false, List.of()),
-        () -> fresh.get().stream().filter(selector -> selector.cost() < Names.GENERATED).toList(),
+        () ->
+            fresh.get().stream()
+                .filter(selector -> selector.cost() < ClassNames.GENERATED)
+                .toList(),
         () -> reworded.getOrDefault(true, List.of()),
-        () -> fresh.get().stream().filter(selector -> selector.cost() >= Names.GENERATED).toList());
+        () ->
+            fresh.get().stream()
+                .filter(selector -> selector.cost() >= ClassNames.GENERATED)
+                .toList());
   }
 
   private static boolean bringsGeneratedName(String selector, String old) {
@@ -183,10 +188,11 @@ final class Heir {
             part ->
                 part.text().startsWith(".")
                     && !old.contains(part.text())
-                    && Names.isGenerated(part.text().substring(1)));
+                    && ClassNames.isGenerated(part.text().substring(1)));
   }
 
-  private static Stream<Selector> fresh(Evidence evidence, List<Example> examples, Trial current) {
+  private static Stream<Selector> fresh(
+      SelectorEvidence evidence, List<Example> examples, Trial current) {
     Stream<Selector> others =
         Spread.of(examples, EXAMPLES).stream().flatMap(example -> describe(evidence, example));
     others = Stream.concat(ofRows(evidence, examples), others);
@@ -207,16 +213,14 @@ final class Heir {
     }
     // What follows another row leaves out the first one.
     boolean isList = examples.stream().anyMatch(example -> example.demand().found().size() > 1);
-    Set<String> seen = new HashSet<>();
-    return others
-        .filter(selector -> selector.cost() < TOO_FRAIL)
-        .filter(selector -> !isList || !selector.css().contains(" + "))
-        .sorted(Selector.STURDIEST_FIRST)
-        .filter(selector -> seen.add(selector.css()))
+    return Selector.ranked(
+            others
+                .filter(selector -> selector.cost() < TOO_FRAIL)
+                .filter(selector -> !isList || !selector.css().contains(" + ")))
         .limit(MOST_FRESH);
   }
 
-  private static Stream<Selector> ofRows(Evidence evidence, List<Example> examples) {
+  private static Stream<Selector> ofRows(SelectorEvidence evidence, List<Example> examples) {
     if (evidence.axis() != Axis.BELOW || examples.size() < 2 || evidence.calls().size() > 1) {
       return Stream.empty();
     }
@@ -236,7 +240,7 @@ final class Heir {
     return rows.isEmpty() ? Stream.empty() : RowSelectors.propose(rows).stream();
   }
 
-  private static Stream<Selector> describe(Evidence evidence, Example example) {
+  private static Stream<Selector> describe(SelectorEvidence evidence, Example example) {
     Counterparts pages = evidence.pages();
     Selectors selectors =
         new Selectors(text -> text.endsWith(":") && !pages.before().find(text).isEmpty());

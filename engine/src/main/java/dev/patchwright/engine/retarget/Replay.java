@@ -13,7 +13,7 @@ import com.google.common.collect.SetMultimap;
 import com.google.javascript.rhino.Node;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.sandbox.Trace;
-import dev.patchwright.engine.retarget.Evidence.Trial;
+import dev.patchwright.engine.retarget.SelectorEvidence.Trial;
 import dev.patchwright.engine.retarget.Sites.Site;
 import dev.patchwright.engine.retarget.Use.Pick;
 import dev.patchwright.engine.script.Js;
@@ -98,7 +98,7 @@ final class Replay {
   /** Says whether the selector can be trusted now. */
   private boolean mendSelector(Trace.Lookup lookup) {
     Site site = sites.of(lookup);
-    Evidence evidence = new Evidence(pages, lookup, site.uses(), searchedFrom);
+    SelectorEvidence evidence = new SelectorEvidence(pages, lookup, site.uses(), searchedFrom);
     Trial current = evidence.attempt(site.wording().text(settled)).orElse(null);
     if (current == null) {
       return true;
@@ -141,8 +141,8 @@ final class Replay {
   /**
    * Values get edited, so a selector that stays may miss a few. A changed one has to fit them all.
    */
-  private static boolean fallsShort(Trial heir, Trial current, Evidence evidence) {
-    Fit fit = heir.fit();
+  private static boolean fallsShort(Trial heir, Trial current, SelectorEvidence evidence) {
+    SelectorFit fit = heir.fit();
     if (!heir.selector().equals(current.selector()) || !heir.moves().isEmpty()) {
       return !fit.flawless();
     }

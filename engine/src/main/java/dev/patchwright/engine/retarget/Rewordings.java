@@ -3,7 +3,8 @@ package dev.patchwright.engine.retarget;
 import static java.util.Comparator.comparingDouble;
 
 import dev.patchwright.dom.Css;
-import dev.patchwright.engine.retarget.Evidence.Example;
+import dev.patchwright.engine.locate.Walks;
+import dev.patchwright.engine.retarget.SelectorEvidence.Example;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
@@ -31,12 +32,12 @@ final class Rewordings {
 
   private record Draft(String text, int done, double cost) {}
 
-  private final Evidence evidence;
+  private final SelectorEvidence evidence;
   private final Substitutes substitutes;
   private final String selector;
   private final List<Example> examples;
 
-  Rewordings(Evidence evidence, List<Example> examples) {
+  Rewordings(SelectorEvidence evidence, List<Example> examples) {
     this.evidence = evidence;
     this.substitutes = new Substitutes(evidence, examples);
     this.selector = evidence.selector();
@@ -75,7 +76,7 @@ final class Rewordings {
             example -> {
               List<Element> around = css.select(example.demand().from());
               return example.targets().stream()
-                  .filter(target -> Axis.ancestors(target).anyMatch(around::contains))
+                  .filter(target -> Walks.above(target).anyMatch(around::contains))
                   .flatMap(target -> Traits.of(target).stream().limit(EXAMPLES));
             })
         .map(trait -> new Selector(selector + " " + trait.css(), trait.cost() - 0.5));

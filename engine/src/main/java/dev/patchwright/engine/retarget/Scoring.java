@@ -4,7 +4,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
-import dev.patchwright.engine.retarget.Evidence.Trial;
+import dev.patchwright.engine.retarget.SelectorEvidence.Trial;
 import dev.patchwright.engine.retarget.Use.Pick;
 import dev.patchwright.engine.select.Traits;
 import java.util.HashSet;
@@ -25,8 +25,8 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
   private static final int FURTHEST_PICK = 40;
 
   /** For a selector that only sorts the elements in hand. */
-  Fit sorted(List<List<Element>> got) {
-    Fit fit = Fit.NEUTRAL;
+  SelectorFit sorted(List<List<Element>> got) {
+    SelectorFit fit = SelectorFit.NEUTRAL;
     for (int i = 0; i < got.size(); i++) {
       Set<Element> wanted =
           sample.get(i).found().stream()
@@ -35,7 +35,7 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
       Set<Element> matched = new HashSet<>(got.get(i));
       fit =
           fit.plus(
-              new Fit(
+              new SelectorFit(
                   Sets.intersection(wanted, matched).size(),
                   Sets.symmetricDifference(wanted, matched).size(),
                   0));
@@ -44,7 +44,7 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
   }
 
   Trial judge(String candidate, List<List<Element>> got) {
-    Fit fit = Fit.NEUTRAL;
+    SelectorFit fit = SelectorFit.NEUTRAL;
     boolean isList = sample.stream().anyMatch(demand -> demand.found().size() > 1);
     Map<Pick, Integer> moves = new LinkedHashMap<>();
     for (Use use : uses) {
@@ -62,7 +62,7 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
       fit = fit.plus(fitAt(pick, index, got));
     }
     boolean accidental = !candidate.equals(selector) && countsAcrossParents(got, moves);
-    return new Trial(candidate, accidental ? Fit.WRONG : fit, moves);
+    return new Trial(candidate, accidental ? SelectorFit.WRONG : fit, moves);
   }
 
   /** The third cell of a row is a place; the third {@code span} anywhere in it is an accident. */
@@ -88,20 +88,20 @@ record Scoring(Counterparts pages, String selector, List<Demand> sample, List<Us
   }
 
   private int bestIndex(Pick pick, List<List<Element>> got) {
-    Fit own = fitAt(pick, pick.index(), got);
+    SelectorFit own = fitAt(pick, pick.index(), got);
     if (pick.written() == null || own.flawless()) {
       return pick.index();
     }
     int widest = Math.min(FURTHEST_PICK, got.stream().mapToInt(List::size).max().orElse(0));
     return IntStream.range(0, widest)
         .boxed()
-        .min(comparing(index -> fitAt(pick, index, got), Fit.BEST_FIRST))
+        .min(comparing(index -> fitAt(pick, index, got), SelectorFit.BEST_FIRST))
         .filter(index -> fitAt(pick, index, got).clearlyBeats(own))
         .orElse(pick.index());
   }
 
-  private Fit fitAt(Pick pick, int index, List<List<Element>> got) {
-    Fit fit = Fit.NEUTRAL;
+  private SelectorFit fitAt(Pick pick, int index, List<List<Element>> got) {
+    SelectorFit fit = SelectorFit.NEUTRAL;
     for (Use use : uses) {
       for (int i = 0; pick.equals(use.pick()) && i < got.size(); i++) {
         Demand demand = sample.get(i);

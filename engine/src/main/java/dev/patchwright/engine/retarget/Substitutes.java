@@ -7,8 +7,9 @@ import com.google.common.base.CharMatcher;
 import dev.patchwright.dom.Css;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Similarity;
-import dev.patchwright.engine.retarget.Evidence.Example;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.locate.Walks;
+import dev.patchwright.engine.retarget.SelectorEvidence.Example;
+import dev.patchwright.engine.select.ClassNames;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
@@ -16,7 +17,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -31,13 +31,13 @@ final class Substitutes {
   private static final double OTHER_TAG = 0.4;
   private static final double NOT_NEW = 0.6;
 
-  private final Evidence evidence;
+  private final SelectorEvidence evidence;
   private final Counterparts pages;
   private final String selector;
   private final List<Example> examples;
   private final Map<String, Boolean> novel = new HashMap<>();
 
-  Substitutes(Evidence evidence, List<Example> examples) {
+  Substitutes(SelectorEvidence evidence, List<Example> examples) {
     this.evidence = evidence;
     this.pages = evidence.pages();
     this.selector = evidence.selector();
@@ -93,14 +93,11 @@ final class Substitutes {
   }
 
   private Stream<Element> described(Part part, Element target) {
-    Stream<Element> way = part.subject() ? Stream.of(target) : Axis.ancestors(target);
+    Stream<Element> way = part.subject() ? Stream.of(target) : Walks.above(target);
     if (!part.subject() && CharMatcher.anyOf("+~").matchesAnyOf(selector.substring(part.end()))) {
       way =
           Stream.concat(Stream.of(target), way)
-              .flatMap(
-                  step ->
-                      Stream.iterate(step, Objects::nonNull, Element::previousElementSibling)
-                          .limit(NEIGHBOURS));
+              .flatMap(step -> Walks.backFrom(step).limit(NEIGHBOURS));
     }
     boolean inside = part.within().contains("has") || evidence.axis() == Axis.HOLDING;
     return inside
@@ -122,12 +119,13 @@ final class Substitutes {
     Stream<Element> marked =
         Stream.concat(twins, pages.repeatingMarkOf(olds).stream())
             .flatMap(
-                found -> Stream.concat(Stream.of(found), Axis.ancestors(found).limit(NEIGHBOURS)));
-    List<String> words = Names.words(part.text());
+                found -> Stream.concat(Stream.of(found), Walks.above(found).limit(NEIGHBOURS)));
+    List<String> words = ClassNames.words(part.text());
     Stream<Element> named =
         pages.after().elements().stream()
             .filter(
-                element -> !words.isEmpty() && Names.words(element.className()).containsAll(words))
+                element ->
+                    !words.isEmpty() && ClassNames.words(element.className()).containsAll(words))
             .limit(EXAMPLES);
     return List.of(Stream.concat(marked, named).distinct().toList());
   }
@@ -177,7 +175,7 @@ final class Substitutes {
         evidence
             .found()
             .limit(EXAMPLES)
-            .flatMap(old -> Stream.concat(Stream.of(old), Axis.ancestors(old)))
+            .flatMap(old -> Stream.concat(Stream.of(old), Walks.above(old)))
             .filter(css::is);
     Set<String> tags = near.map(Element::normalName).collect(toSet());
     return tags.isEmpty()

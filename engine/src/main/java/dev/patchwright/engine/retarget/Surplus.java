@@ -4,6 +4,7 @@ import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Multimaps;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.locate.Regions;
+import dev.patchwright.engine.locate.Walks;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -48,7 +49,7 @@ final class Surplus {
             .filter(
                 fresh ->
                     !likeNew.test(fresh)
-                        || Axis.ancestors(fresh).anyMatch(paired::contains)
+                        || Walks.above(fresh).anyMatch(paired::contains)
                         || wasPassedOver(fresh))
             .count();
     return odd == 0
@@ -91,7 +92,7 @@ final class Surplus {
   }
 
   private boolean isAmongFound(Element old) {
-    return Axis.ancestors(old).anyMatch(foundSet::contains)
+    return Walks.above(old).anyMatch(foundSet::contains)
         || pages.before().subtree(old).stream().anyMatch(foundSet::contains);
   }
 

@@ -42,10 +42,6 @@ final class Twins {
     }
   }
 
-  Optional<Element> of(Element element) {
-    return of(element, to.page().document());
-  }
-
   /** The smallest element in the scope that has most of the same values, and few others. */
   Optional<Element> of(Element element, Element scope) {
     return known.computeIfAbsent(new Search(element, scope), _ -> search(element, scope));

@@ -47,11 +47,7 @@ public final class RowConditions {
                       || isBadge(other, words))
           .forEach(words -> all.add(not(Selector.containing(words), 4.5)));
     }
-    Set<String> seen = new HashSet<>();
-    return all.stream()
-        .sorted(Selector.STURDIEST_FIRST)
-        .filter(condition -> seen.add(condition.css()))
-        .toList();
+    return Selector.ranked(all.stream()).toList();
   }
 
   private static List<Selector> against(Element other, Element row) {

@@ -5,15 +5,14 @@ import static java.util.stream.Collectors.joining;
 import com.google.common.base.CharMatcher;
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Walks;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Proposes selectors for the rows of a list. */
@@ -44,15 +43,13 @@ public final class RowSelectors {
         }
       }
     }
-    Set<String> seen = new HashSet<>();
-    return all.stream()
-        .map(
-            selector ->
-                CharMatcher.anyOf(".#[:").matchesAnyOf(selector.css())
-                    ? selector
-                    : selector.and("", UNCONFINED))
-        .sorted(Selector.STURDIEST_FIRST)
-        .filter(selector -> seen.add(selector.css()))
+    return Selector.ranked(
+            all.stream()
+                .map(
+                    selector ->
+                        CharMatcher.anyOf(".#[:").matchesAnyOf(selector.css())
+                            ? selector
+                            : selector.and("", UNCONFINED)))
         .toList();
   }
 
@@ -132,11 +129,7 @@ public final class RowSelectors {
   }
 
   private static Selector byPath(Selector container, Element row, int up, Selector own) {
-    List<String> tags =
-        Stream.iterate(Html.parent(row), Objects::nonNull, Html::parent)
-            .limit(up)
-            .map(step -> Traits.tag(step).css())
-            .toList();
+    List<String> tags = Walks.above(row).limit(up).map(step -> Traits.tag(step).css()).toList();
     return container
         .then(" > " + String.join(" > ", tags.reversed()) + " > ", own)
         .and("", 0.4 * up);

@@ -1,9 +1,14 @@
 package dev.patchwright.engine.select;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.stream.Collectors.joining;
 
 import dev.patchwright.dom.Css;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A CSS selector.
@@ -29,6 +34,17 @@ public record Selector(String css, double cost) {
   /** With a condition such as {@code :not(.ad)}. */
   public Selector and(String condition, double extra) {
     return new Selector(css + condition, cost + extra);
+  }
+
+  /** Matches what any of the parts does. */
+  public static Selector anyOf(List<Selector> parts, double cost) {
+    return new Selector(parts.stream().map(Selector::css).collect(joining(", ")), cost);
+  }
+
+  /** The sturdiest first, and each only once, at its lowest cost. */
+  public static Stream<Selector> ranked(Stream<Selector> selectors) {
+    Set<String> seen = new HashSet<>();
+    return selectors.sorted(STURDIEST_FIRST).filter(selector -> seen.add(selector.css()));
   }
 
   public static String containing(String text) {

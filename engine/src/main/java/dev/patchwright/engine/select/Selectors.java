@@ -2,10 +2,10 @@ package dev.patchwright.engine.select;
 
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Js;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,11 +60,7 @@ public final class Selectors {
     if (!(scope instanceof Document)) {
       all.addAll(childPaths(between, target, inner));
     }
-    Set<String> seen = new HashSet<>();
-    return all.stream()
-        .sorted(Selector.STURDIEST_FIRST)
-        .filter(selector -> seen.add(selector.css()))
-        .toList();
+    return Selector.ranked(all.stream()).toList();
   }
 
   /** By its traits, and by the labels in and before it. */
@@ -110,7 +106,7 @@ public final class Selectors {
     return icon == null || !ICONS.contains(icon.normalName()) || icon.hasText()
         ? Stream.empty()
         : Traits.of(icon).stream()
-            .filter(trait -> trait.cost() <= Names.MEANINGFUL && !trait.css().equals(".icon"))
+            .filter(trait -> trait.cost() <= ClassNames.MEANINGFUL && !trait.css().equals(".icon"))
             .limit(2);
   }
 
@@ -183,8 +179,6 @@ public final class Selectors {
 
   /** The target's ancestors below the scope, nearest first. */
   private static List<Element> between(Element scope, Element target) {
-    return Stream.iterate(
-            Html.parent(target), node -> node != null && !node.equals(scope), Html::parent)
-        .toList();
+    return Walks.above(target).takeWhile(node -> !node.equals(scope)).toList();
   }
 }

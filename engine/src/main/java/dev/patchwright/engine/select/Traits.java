@@ -1,9 +1,10 @@
 package dev.patchwright.engine.select;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.CharMatcher;
 import dev.patchwright.dom.Css;
+import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -52,9 +53,9 @@ public final class Traits {
       traits.add(BOLD);
     }
     for (String name : element.classNames()) {
-      if (!Names.isState(name)) {
-        traits.add(new Selector("." + Css.identifier(name), Names.cost(name)));
-        Names.stem(name).ifPresent(stem -> traits.add(having("class", "*=", stem, 1.7)));
+      if (!ClassNames.isState(name)) {
+        traits.add(new Selector("." + Css.identifier(name), ClassNames.cost(name)));
+        ClassNames.stem(name).ifPresent(stem -> traits.add(having("class", "*=", stem, 1.7)));
       }
     }
     for (Attribute attribute : element.attributes()) {
@@ -83,14 +84,12 @@ public final class Traits {
 
   private static void ofAttribute(
       Element element, String name, String value, List<Selector> traits) {
-    boolean wordy =
-        !value.isBlank()
-            && value.length() <= LONGEST_VALUE
-            && CharMatcher.inRange('0', '9').matchesNoneOf(value);
+    boolean wordy = !value.isBlank() && value.length() <= LONGEST_VALUE && !Texts.hasDigit(value);
     if (name.equals("id") && !value.isBlank()) {
       // An id with many digits is one record's, and no other page has it.
-      if (CharMatcher.inRange('0', '9').countIn(value) <= MOST_DIGITS_IN_ID) {
-        traits.add(new Selector("#" + Css.identifier(value), wordy ? Names.cost(value) - 0.1 : 4));
+      if (DIGIT.countIn(value) <= MOST_DIGITS_IN_ID) {
+        traits.add(
+            new Selector("#" + Css.identifier(value), wordy ? ClassNames.cost(value) - 0.1 : 4));
       }
       Matcher word = ID_WORD.matcher(value);
       if (!wordy && word.find()) {
@@ -106,10 +105,11 @@ public final class Traits {
       traits.add(having(name, "=", value, name.equals("itemprop") ? 0.6 : 0.8));
     } else if (OTHER_ATTRIBUTE.matcher(name).matches()) {
       if (wordy) {
-        traits.add(having(name, "=", value, Names.isGenerated(value) ? Names.GENERATED : 1.9));
+        traits.add(
+            having(name, "=", value, ClassNames.isGenerated(value) ? ClassNames.GENERATED : 1.9));
       }
       if (name.startsWith("data-")) {
-        traits.add(new Selector("[" + name + "]", Math.max(1.8, Names.cost(name))));
+        traits.add(new Selector("[" + name + "]", Math.max(1.8, ClassNames.cost(name))));
       }
     }
   }
@@ -120,7 +120,7 @@ public final class Traits {
     if (extension.find()) {
       traits.add(new Selector(tag + having(name, "$=", extension.group(), 0).css(), 1.7));
     }
-    String path = address.replaceFirst("^(?:\\w+:)?//[^/]*", "");
+    String path = Texts.withoutHost(address);
     PATH_WORD
         .matcher(path)
         .results()

@@ -25,7 +25,7 @@ public final class Flow {
       Set.of(Token.INC, Token.DEC, Token.ASSIGN_ADD, Token.ASSIGN_SUB);
 
   private final ParserSource source;
-  private final Names names;
+  private final Bindings names;
   private final Map<Node, List<Call>> callers = new HashMap<>();
   private final List<Loop> loops = new ArrayList<>();
   private final Optional<Node> parse;

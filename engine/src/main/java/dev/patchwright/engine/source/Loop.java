@@ -35,12 +35,12 @@ public record Loop(Node node, Style style, Node collection, Node body, @Nullable
   private static final Set<String> TO_ARRAY = Set.of("toArray", "get");
 
   static List<Loop> of(Node node, Flow flow) {
-    if (node.isVanillaFor() && Names.declaresVariables(node.getFirstChild())) {
+    if (node.isVanillaFor() && Bindings.declaresVariables(node.getFirstChild())) {
       return counted(node, flow.source().names());
     }
     if (node.isForOf()) {
       Node head = node.getFirstChild();
-      Node item = Names.declaresVariables(head) ? head.getFirstChild() : head;
+      Node item = Bindings.declaresVariables(head) ? head.getFirstChild() : head;
       return List.of(
           new Loop(
               node,
@@ -55,7 +55,7 @@ public record Loop(Node node, Style style, Node collection, Node body, @Nullable
         .orElse(List.of());
   }
 
-  private static List<Loop> counted(Node loop, Names names) {
+  private static List<Loop> counted(Node loop, Bindings names) {
     for (Node counter : names.usesOf(loop.getFirstFirstChild())) {
       Node access = counter.getParent();
       Node collection =
@@ -64,7 +64,7 @@ public record Loop(Node node, Style style, Node collection, Node body, @Nullable
               : Call.taking(counter).map(Call::receiver).orElse(null);
       Node statement = ParserSource.statementOf(counter);
       if (collection != null
-          && Names.declaresVariables(statement)
+          && Bindings.declaresVariables(statement)
           && statement.getParent().equals(loop.getLastChild())) {
         return List.of(
             new Loop(

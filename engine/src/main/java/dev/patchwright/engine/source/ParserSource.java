@@ -29,7 +29,7 @@ public final class ParserSource {
   private final Node root;
   private final List<Node> nodes;
   private final List<Span> comments;
-  private final Names names;
+  private final Bindings names;
 
   private ParserSource(String text, ParserRunner.ParseResult parsed) {
     this.text = text;
@@ -39,7 +39,7 @@ public final class ParserSource {
         parsed.comments.stream()
             .map(comment -> new Span(comment.location.start.offset, comment.location.end.offset))
             .toList();
-    this.names = new Names(nodes);
+    this.names = new Bindings(nodes);
   }
 
   /** Empty where the text is not JavaScript. */
@@ -75,7 +75,7 @@ public final class ParserSource {
   /** The statement of a block, or of the file, that holds a node. */
   public static Node statementOf(Node node) {
     return around(node)
-        .filter(outer -> outer.hasParent() && Names.holdsStatements(outer.getParent()))
+        .filter(outer -> outer.hasParent() && Bindings.holdsStatements(outer.getParent()))
         .findFirst()
         .orElse(node);
   }
@@ -100,7 +100,7 @@ public final class ParserSource {
     return comments;
   }
 
-  public Names names() {
+  public Bindings names() {
     return names;
   }
 

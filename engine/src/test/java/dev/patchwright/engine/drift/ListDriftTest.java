@@ -296,13 +296,13 @@ class ListDriftTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"-$40", "($40)", "Free for 30 days"})
+  @ValueSource(strings = {"-$40", "($40)", "Free for 30 days", "$4/5 bulbs", "$20-35"})
   void aNumberThatTheParserWorksOutRightlyIsNotMisread(String price) {
     String parser =
         PARSER.replace(
                 "parseFloat(row.find('.price').text().replace(/[^\\d.]/g, ''))",
                 "amount(row.find('.price').text())")
-            + "const amount = (text) => /Free/.test(text) ? 0 : text.replace(/[^\\d.]/g, '') * (/^[-(]/.test(text) ? -1 : 1);";
+            + "const amount = (text) => /Free/.test(text) ? 0 : text.match(/[\\d,]+/)[0].replace(',', '') * (/^[-(]/.test(text) ? -1 : 1);";
     String row = Shop.CARD.replace("${price}", price);
 
     assertThat(

@@ -1,7 +1,8 @@
 package dev.patchwright.engine.drift.cause;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import dev.patchwright.dom.Css;
@@ -130,7 +131,6 @@ final class EmptyList {
 
   /** A count may have changed, as from "14 results" to "0 results". */
   private static boolean isAlike(String a, String b) {
-    CharMatcher digits = CharMatcher.inRange('0', '9');
-    return Similarity.of(digits.removeFrom(a), digits.removeFrom(b)) >= 0.85;
+    return Similarity.of(DIGIT.removeFrom(a), DIGIT.removeFrom(b)) >= 0.85;
   }
 }

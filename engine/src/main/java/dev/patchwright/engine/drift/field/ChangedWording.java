@@ -11,6 +11,7 @@ import dev.patchwright.engine.drift.survey.Fingerprint;
 import dev.patchwright.engine.drift.survey.Form;
 import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.drift.survey.Survey;
+import dev.patchwright.engine.locate.Shares;
 import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Slot;
 import java.util.Collections;
@@ -92,8 +93,7 @@ final class ChangedWording {
   }
 
   private static double shareOfPhrases(Fingerprint field) {
-    return (double) field.items().stream().filter(item -> item.contains(" ")).count()
-        / field.items().size();
+    return Shares.of(field.items(), item -> item.contains(" "));
   }
 
   /**

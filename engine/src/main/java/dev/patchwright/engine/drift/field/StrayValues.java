@@ -1,6 +1,7 @@
 package dev.patchwright.engine.drift.field;
 
-import com.google.common.base.CharMatcher;
+import static dev.patchwright.engine.locate.Texts.DIGIT;
+
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.MultimapBuilder;
@@ -19,6 +20,7 @@ import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +32,7 @@ import org.jsoup.nodes.Element;
 
 /** Values of a list that the page itself disowns. These signs need no known row. */
 public final class StrayValues {
-  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
+  private static final Pattern ONE_MORE = Pattern.compile("[/-]\\d+\\D*");
   private static final Pattern GLUED = Pattern.compile("\\p{Ll}(?=\\p{Lu})");
 
   private final Comparison comparison;
@@ -109,12 +111,24 @@ public final class StrayValues {
     }
     return survey.placesOf(row, field).stream()
             .allMatch(place -> place.losesSign() || place.losesMultiplier())
+        && !opensPair(survey, row, value)
         && survey.slots(row).stream()
             .anyMatch(
                 slot ->
                     slot instanceof Slot.Text
                         && DIGIT.retainFrom(slot.text()).contains(digits)
                         && comparison.before().homes(field).contains(survey.home(row, slot)));
+  }
+
+  /** The first number of "4/5" or "20-35" is rightly read, though a survey has no place for it. */
+  private static boolean opensPair(Survey survey, int row, String value) {
+    return survey.region(row).stream()
+        .flatMap(region -> survey.page().find(value, region).stream())
+        .anyMatch(
+            place ->
+                place.inText()
+                    && ONE_MORE.matcher(place.after()).matches()
+                    && !Texts.hasDigit(place.before()));
   }
 
   private Optional<Finding> struck() {

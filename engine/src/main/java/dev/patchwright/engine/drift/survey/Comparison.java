@@ -1,8 +1,8 @@
 package dev.patchwright.engine.drift.survey;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Observation;
@@ -71,10 +71,7 @@ public final class Comparison {
         Stream.concat(
                 observation.baselineTrace().lookups().stream(),
                 observation.run().trace().lookups().stream())
-            .flatMap(
-                lookup ->
-                    NAME.matcher(CharMatcher.inRange('0', '9').removeFrom(lookup.literal()))
-                        .results())
+            .flatMap(lookup -> NAME.matcher(DIGIT.removeFrom(lookup.literal())).results())
             .map(name -> "." + name.group())
             .collect(toSet());
   }

@@ -1,12 +1,12 @@
 package dev.patchwright.engine.drift.survey;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
+import dev.patchwright.engine.locate.Shares;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -52,7 +52,7 @@ public record Fingerprint(int rows, List<String> values, List<String> items, Lis
 
   /** From near 0, where all values are one, to 1, where no two are. */
   public double distinctness() {
-    return values.isEmpty() ? 0 : (double) new HashSet<>(values).size() / filled();
+    return Shares.distinct(values);
   }
 
   public double share(Form form) {
@@ -103,6 +103,6 @@ public record Fingerprint(int rows, List<String> values, List<String> items, Lis
         parts.group("more") != null
             ? first
             : first.substring(first.contains(".") ? first.lastIndexOf('.') : first.length());
-    return parts.group("host") + "/" + CharMatcher.inRange('0', '9').removeFrom(mark);
+    return parts.group("host") + "/" + DIGIT.removeFrom(mark);
   }
 }

@@ -54,8 +54,7 @@ public enum Form {
   public static String pattern(String value) {
     StringBuilder pattern = new StringBuilder();
     for (int i = 0; i < value.length() && pattern.length() < 24; i++) {
-      char c = value.charAt(i);
-      char token = Character.isDigit(c) ? '9' : Character.isLetter(c) ? 'a' : c;
+      char token = Texts.shapeOf(value.charAt(i));
       int length = pattern.length();
       if (token == 'a'
           && length >= 2

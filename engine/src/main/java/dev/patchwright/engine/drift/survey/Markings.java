@@ -1,5 +1,6 @@
 package dev.patchwright.engine.drift.survey;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.stream.Collectors.toSet;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
@@ -20,7 +21,6 @@ import org.jsoup.nodes.Element;
 
 /** The words of a page's markup: tags, classes and ids, without the digits that number things. */
 public final class Markings {
-  private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
   private static final LoadingCache<IndexedPage, Set<String>> VOCABULARIES =
       Caffeine.newBuilder().weakKeys().build(page -> ofAll(page.elements()));
 
@@ -97,7 +97,7 @@ public final class Markings {
         ? List.of()
         : Splitter.on(CharMatcher.whitespace())
             .omitEmptyStrings()
-            .splitToList(DIGITS.removeFrom(names));
+            .splitToList(DIGIT.removeFrom(names));
   }
 
   static Set<String> jsonPaths(IndexedPage page) {

@@ -1,11 +1,12 @@
 package dev.patchwright.engine.induce.convert;
 
-import static dev.patchwright.engine.induce.convert.Cuts.DIGIT;
 import static dev.patchwright.engine.induce.convert.Cuts.MARK;
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.CharMatcher;
 import dev.patchwright.engine.induce.convert.Cuts.Piece;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.script.Regex;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -126,7 +127,7 @@ final class Bodies {
 
   /** For codes: the value's own pattern of digits, letters and marks. */
   private static List<Piece> shapes(String value) {
-    if (value.length() > 30 || DIGIT.matchesNoneOf(value)) {
+    if (value.length() > 30 || !Texts.hasDigit(value)) {
       return List.of();
     }
     String loose = shapeOf(value, false);

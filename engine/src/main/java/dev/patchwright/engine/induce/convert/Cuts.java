@@ -34,7 +34,6 @@ final class Cuts {
 
   static final CharMatcher MARK =
       CharMatcher.forPredicate(c -> !Character.isLetterOrDigit(c) && c != '\n');
-  static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   private static final double BASE_COST = 1.5;
   private static final int MOST_PIECES = 18;

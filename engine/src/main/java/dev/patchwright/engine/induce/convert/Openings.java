@@ -1,11 +1,12 @@
 package dev.patchwright.engine.induce.convert;
 
-import static dev.patchwright.engine.induce.convert.Cuts.DIGIT;
 import static dev.patchwright.engine.induce.convert.Cuts.MARK;
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.patchwright.engine.induce.convert.Cuts.Piece;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.script.Regex;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,12 +43,12 @@ final class Openings {
   private static List<Piece> byKindOfCharacter(String before, boolean digitFollows) {
     List<Piece> pieces = new ArrayList<>();
     String worded = CharMatcher.forPredicate(Character::isLetter).negate().trimTrailingFrom(before);
-    if (DIGIT.matchesNoneOf(before) && digitFollows) {
+    if (!Texts.hasDigit(before) && digitFollows) {
       pieces.add(new Piece("^\\D*", 1));
     }
     if (worded.isEmpty()) {
       pieces.add(new Piece("^\\P{L}*", 0.9));
-    } else if (DIGIT.matchesNoneOf(worded) && DIGIT.matchesAnyOf(before)) {
+    } else if (!Texts.hasDigit(worded) && Texts.hasDigit(before)) {
       pieces.add(new Piece("\\d\\P{L}*", 1));
     }
     return pieces;

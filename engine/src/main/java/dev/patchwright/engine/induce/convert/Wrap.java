@@ -1,6 +1,7 @@
 package dev.patchwright.engine.induce.convert;
 
 import dev.patchwright.core.page.Page;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
@@ -31,7 +32,7 @@ public record Wrap(String prefix, String suffix) implements Conversion {
   @Override
   public double cost() {
     // Words that every known value happens to start with are likelier a part of the value.
-    boolean words = prefix.chars().anyMatch(Character::isLetter);
+    boolean words = Texts.hasLetter(prefix);
     return (words ? 11 : 5) + (prefix.length() + suffix.length()) / 50.0;
   }
 }

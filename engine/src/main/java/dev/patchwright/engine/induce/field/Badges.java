@@ -1,6 +1,5 @@
 package dev.patchwright.engine.induce.field;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.base.Suppliers;
@@ -107,9 +106,7 @@ final class Badges {
     if (kinds.isEmpty()) {
       return Stream.empty();
     }
-    Selector any =
-        new Selector(
-            kinds.stream().map(Selector::css).collect(joining(", ")), kinds.getFirst().cost());
+    Selector any = Selector.anyOf(kinds, kinds.getFirst().cost());
     List<Hop> path = new ArrayList<>(nodes.path());
     if (!path.isEmpty() && path.getLast() instanceof Hop.Find(Selector last)) {
       path.set(path.size() - 1, new Hop.Find(last.and(":not(" + any.css() + ")", 0.3)));

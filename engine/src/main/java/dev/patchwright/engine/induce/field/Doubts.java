@@ -9,6 +9,7 @@ import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Take;
+import dev.patchwright.engine.locate.ValueKind;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -80,7 +81,7 @@ final class Doubts {
             && raws.stream().noneMatch(raw -> raw.contains("%"));
     oddities += units.size() == 1 && !units.contains(unitOf(raws)) ? STRANGE_UNIT : 0;
     double oddness = Math.max(0, 1 - profile.likeness(found) / LIKE_ENOUGH);
-    oddities += oddness * (profile.kind() == Profile.Kind.TEXT ? ODD_TEXT : ODD_VALUE);
+    oddities += oddness * (profile.kind() == ValueKind.TEXT ? ODD_TEXT : ODD_VALUE);
     // Where gaps cost nothing, a strange frame must not make giving no value the better choice.
     strangeFrames +=
         !profile.required()
@@ -90,7 +91,7 @@ final class Doubts {
             ? 0
             : STRANGE_FRAME;
     oddities +=
-        profile.kind() == Profile.Kind.LINK && profile.distinctness() > 0.95 && !values.add(found)
+        profile.kind() == ValueKind.LINK && profile.distinctness() > 0.95 && !values.add(found)
             ? REPEAT
             : 0;
   }

@@ -72,7 +72,7 @@ public final class FieldSearch {
   private Optional<Fit> best() {
     Profile profile = grader.profile();
     if (profile.type() == Field.Type.BOOLEAN) {
-      return Flags.best(surroundings, grader, known);
+      return RowFlags.best(surroundings, grader, known);
     }
     Optional<Fit> fit = edited().or(this::sighted);
     if (fit.filter(found -> found.exact() && found.loss() < GOOD_ENOUGH).isEmpty()) {
@@ -110,7 +110,7 @@ public final class FieldSearch {
     Reach near = grader.profile().many() ? Reach.LISTS : Reach.INSIDE;
     Optional<Fit> fit =
         rounds
-            .refine(near, Trial.Company.ALONE, filled())
+            .refine(near, SourceTrial.Company.ALONE, filled())
             .map(new Gaps(grader, known, others)::mend);
     if (grader.profile().many()) {
       return fit;
@@ -122,7 +122,7 @@ public final class FieldSearch {
     }
 
     if (fit.filter(this::isGoodEnough).isEmpty()) {
-      fit = better(fit, rounds.refine(Reach.OUTSIDE, Trial.Company.ALONE, filled()));
+      fit = better(fit, rounds.refine(Reach.OUTSIDE, SourceTrial.Company.ALONE, filled()));
     }
     if (fit.filter(found -> 2 * found.missed().size() < known.size()).isEmpty()) {
       fit = better(fit, rounds.resembling(surroundings));
@@ -140,10 +140,9 @@ public final class FieldSearch {
 
   /** The reading of the rows that have a value, if the others only hold a placeholder. */
   private Optional<Fit> despiteGaps() {
-    Grader afresh =
-        new Grader(grader.profile(), grader.habit(), grader.badges(), grader.type(), new Effort());
+    Grader afresh = grader.with(grader.type(), new Effort());
     return new Rounds(sightings, afresh, filled(), others, true)
-        .refine(Reach.INSIDE, Trial.Company.ALONE, filled())
+        .refine(Reach.INSIDE, SourceTrial.Company.ALONE, filled())
         .map(
             fit ->
                 new Gaps(grader, known, others).mend(grader.grade(fit.readings(), known, others)))
@@ -165,7 +164,7 @@ public final class FieldSearch {
             rounds
                 .refine(
                     before ? Reach.INSIDE : Reach.ANYWHERE,
-                    new Trial.Company(fit.readings(), before),
+                    new SourceTrial.Company(fit.readings(), before),
                     before ? missed : blank)
                 .map(next::or)
                 .orElse(next);

@@ -102,6 +102,10 @@ record Grader(Profile profile, Habit habit, Badges badges, Field.Type type, Effo
     return new Fit(readings, type, loss, missed, miss);
   }
 
+  Grader with(Field.Type otherType, Effort otherEffort) {
+    return new Grader(profile, habit, badges, otherType, otherEffort);
+  }
+
   List<Scope> doubtful(List<Reading> readings, List<Known> known, List<Scope> rows) {
     Doubts doubts = doubts(readings, known);
     Source first = readings.getFirst().source();

@@ -9,6 +9,8 @@ import dev.patchwright.engine.induce.convert.Wrap;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.induce.reading.Source;
+import dev.patchwright.engine.locate.Shares;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -94,7 +96,7 @@ public final class Guesser {
 
   private static List<Chain> chains(Profile profile, Habit habit) {
     Set<Chain> chains = new LinkedHashSet<>(Usual.conversions(profile, habit));
-    if (profile.kind() == Profile.Kind.TEXT) {
+    if (profile.kind() == ValueKind.TEXT) {
       Spread.of(profile.items(), WITNESSES)
           .forEach(item -> chains.addAll(Conversions.shapedLike(item)));
       chains.addAll(Conversions.COMMON_CUTS);
@@ -112,7 +114,7 @@ public final class Guesser {
     double like =
         filled.stream().mapToDouble(value -> looks.computeIfAbsent(value, this::looks)).sum()
             / Math.max(1, profile.required() ? values.size() : filled.size());
-    double distinctness = (double) new HashSet<>(filled).size() / Math.max(1, filled.size());
+    double distinctness = Shares.distinct(filled);
     boolean named = habit.recalls(reading.source());
     double score =
         like * (named ? 1.2 : 1)
@@ -125,12 +127,12 @@ public final class Guesser {
 
   private double looks(String value) {
     double likeness = value.contains("\n") && !profile.many() ? 0 : profile.likeness(value);
-    if (profile.kind() == Profile.Kind.LINK && likeness > 0) {
+    if (profile.kind() == ValueKind.LINK && likeness > 0) {
       // A redesign often moves the files, so an address that is nothing like the old ones may be
       // right.
       likeness = (likeness + 2) / 3;
     }
-    return profile.kind() == Profile.Kind.DATE
+    return profile.kind() == ValueKind.DATE
         ? likeness
         : likeness * (0.65 + 0.35 * profile.familiarity(value));
   }

@@ -19,7 +19,7 @@ import dev.patchwright.engine.induce.reading.Parsed;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Source;
 import dev.patchwright.engine.induce.reading.TableColumn;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -121,7 +121,7 @@ public record Habit(List<Chain> conversions, Set<String> words) {
   }
 
   private static Set<String> split(String text) {
-    return Names.words(text).stream()
+    return ClassNames.words(text).stream()
         .filter(word -> word.length() >= 3 && !NOISE.contains(word))
         .collect(toSet());
   }

@@ -11,6 +11,7 @@ import dev.patchwright.engine.induce.reading.Spaced;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Spread;
 import dev.patchwright.engine.select.Traits;
@@ -58,8 +59,7 @@ final class Hazards {
     Profile profile = grader.profile();
     List<Known> rows = Spread.of(known, ROWS);
     double price = readsEmptyLinks(nodes, rows, others) ? EMPTY_LINK : 0;
-    price +=
-        nodes.take().equals(HREF) && profile.kind() == Profile.Kind.DATE ? CUT_FROM_ADDRESS : 0;
+    price += nodes.take().equals(HREF) && profile.kind() == ValueKind.DATE ? CUT_FROM_ADDRESS : 0;
     price +=
         !nodes.take().equals(HREF) && hasMoreMatchesElsewhere(nodes, rows, others) ? UNSTEADY : 0;
     price += struckParts(nodes, others).isEmpty() ? 0 : STRUCK_ELSEWHERE;
@@ -71,7 +71,7 @@ final class Hazards {
           && !(nodes.take() instanceof Take.Attribute)
           && !(nodes.take() instanceof Take.After)) {
         price +=
-            profile.kind() == Profile.Kind.NUMBER && isOfSeveralTexts(nodes, found.getFirst())
+            profile.kind() == ValueKind.NUMBER && isOfSeveralTexts(nodes, found.getFirst())
                 ? NUMBER_AMONG_TEXTS / rows.size()
                 : 0;
         price +=
@@ -126,7 +126,7 @@ final class Hazards {
   }
 
   private static Predicate<Scope> glued(Nodes nodes, Grader grader, List<Known> known) {
-    if (grader.profile().kind() != Profile.Kind.TEXT || !nodes.take().equals(Take.TEXT)) {
+    if (grader.profile().kind() != ValueKind.TEXT || !nodes.take().equals(Take.TEXT)) {
       return _ -> false;
     }
     Supplier<Boolean> unusual =

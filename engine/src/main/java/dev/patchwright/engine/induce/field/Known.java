@@ -3,6 +3,7 @@ package dev.patchwright.engine.induce.field;
 import com.google.common.primitives.Doubles;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.ValueKind;
 
 /**
  * A row of the page whose value for one field is known.
@@ -20,12 +21,12 @@ public record Known(Scope row, String wanted, boolean certain) {
   }
 
   /** 0 for the wanted value, and up to {@link #FAR} for others. */
-  public double miss(String found, Profile.Kind kind) {
+  public double miss(String found, ValueKind kind) {
     return certain && !found.equals(wanted) ? FAR : miss(wanted, found, kind);
   }
 
   /** The same for a value that may have been edited. */
-  public static double miss(String wanted, String found, Profile.Kind kind) {
+  public static double miss(String wanted, String found, ValueKind kind) {
     if (found.equals(wanted)) {
       return 0;
     }
@@ -38,12 +39,12 @@ public record Known(Scope row, String wanted, boolean certain) {
     return FAR - 0.7 * nearness(wanted, found, kind);
   }
 
-  private static double nearness(String wanted, String found, Profile.Kind kind) {
-    if (kind == Profile.Kind.DATE) {
+  private static double nearness(String wanted, String found, ValueKind kind) {
+    if (kind == ValueKind.DATE) {
       // Any two dates are spelt much alike.
       return found.regionMatches(0, wanted, 0, "yyyy".length()) ? 0.35 : 0.1;
     }
-    Double was = kind == Profile.Kind.NUMBER ? Doubles.tryParse(wanted) : null;
+    Double was = kind == ValueKind.NUMBER ? Doubles.tryParse(wanted) : null;
     if (was == null) {
       return found.length() > 5 * wanted.length() + 20 ? 0 : Similarity.of(found, wanted);
     }

@@ -2,16 +2,16 @@ package dev.patchwright.engine.induce.field;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.induce.reading.Field;
+import dev.patchwright.engine.locate.Shares;
 import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Spread;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IntSummaryStatistics;
@@ -19,19 +19,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** What a field's known values look like, by which values that nobody has confirmed are judged. */
 public final class Profile {
-  /** What the values are, which decides how a text is converted when no example says. */
-  public enum Kind {
-    LINK,
-    DATE,
-    NUMBER,
-    TEXT
-  }
-
   private static final int SAMPLE = 200;
   private static final int SHAPED_LENGTH = 300;
   private static final Pattern DATE =
@@ -49,7 +40,7 @@ public final class Profile {
   private final double fill;
   private final double distinctness;
   private final List<String> items;
-  private final Kind kind;
+  private final ValueKind kind;
   private final boolean signed;
   private final boolean bareCodes;
   private final IntSummaryStatistics lengths;
@@ -67,20 +58,17 @@ public final class Profile {
     type = Field.Type.of(values);
     many = values.stream().anyMatch(Value.Items.class::isInstance);
     fill = (double) filled.size() / Math.max(1, values.size());
-    distinctness = (double) new HashSet<>(filled).size() / Math.max(1, filled.size());
+    distinctness = Shares.distinct(filled);
     items = Spread.of(filled, SAMPLE).stream().flatMap(String::lines).toList();
     kind =
         mostly(LINK)
-            ? Kind.LINK
-            : mostly(DATE) ? Kind.DATE : mostly(NUMBER) ? Kind.NUMBER : Kind.TEXT;
+            ? ValueKind.LINK
+            : mostly(DATE) ? ValueKind.DATE : mostly(NUMBER) ? ValueKind.NUMBER : ValueKind.TEXT;
     signed = items.stream().anyMatch(item -> item.startsWith("-"));
     bareCodes =
         items.size() >= 10
             && items.stream()
-                .allMatch(
-                    item ->
-                        CharMatcher.inRange('0', '9').matchesAnyOf(item)
-                            && !REMARK.matcher(item).matches());
+                .allMatch(item -> Texts.hasDigit(item) && !REMARK.matcher(item).matches());
     lengths = items.stream().mapToInt(String::length).summaryStatistics();
     for (String item : items) {
       shapePairs.addAll(shapePairs(item));
@@ -112,7 +100,11 @@ public final class Profile {
     return many;
   }
 
-  public Kind kind() {
+  /**
+   * What nine in ten values are, in their plain spelling. It decides how a text is converted when
+   * no example says.
+   */
+  public ValueKind kind() {
     return kind;
   }
 
@@ -157,8 +149,8 @@ public final class Profile {
         words.elementSet().stream()
             .filter(word -> 3 * words.count(word) >= 2 * items.size())
             .toList();
-    double known = share(own, words::contains);
-    return usual.isEmpty() ? known : (known + share(usual, own::contains)) / 2;
+    double known = Shares.of(own, words::contains);
+    return usual.isEmpty() ? known : (known + Shares.of(usual, own::contains)) / 2;
   }
 
   private double itemLikeness(String item) {
@@ -172,7 +164,7 @@ public final class Profile {
 
   private double textLikeness(String item) {
     double likeness =
-        lengthFit(item, 2) * (0.2 + 0.8 * share(shapePairs(item), shapePairs::contains));
+        lengthFit(item, 2) * (0.2 + 0.8 * Shares.of(shapePairs(item), shapePairs::contains));
     return bareCodes && REMARK.matcher(item).matches() ? Math.min(likeness, 0.3) : likeness;
   }
 
@@ -204,11 +196,7 @@ public final class Profile {
   }
 
   private boolean mostly(Pattern pattern) {
-    return share(items, item -> pattern.matcher(item).matches()) >= 0.9;
-  }
-
-  private static <T> double share(Collection<T> all, Predicate<T> test) {
-    return (double) all.stream().filter(test).count() / Math.max(1, all.size());
+    return Shares.of(items, item -> pattern.matcher(item).matches()) >= 0.9;
   }
 
   /** Each two kinds of character that follow one another, the text's two ends counting as kinds. */
@@ -216,8 +204,7 @@ public final class Profile {
     Set<Integer> pairs = new HashSet<>();
     char previous = '\0';
     for (int i = 0; i < Math.min(text.length(), SHAPED_LENGTH); i++) {
-      char c = text.charAt(i);
-      char shape = Character.isDigit(c) ? '9' : Character.isLetter(c) ? 'a' : c;
+      char shape = Texts.shapeOf(text.charAt(i));
       if (shape != previous) {
         pairs.add(previous << 16 | shape);
       }

@@ -28,7 +28,7 @@ record Rounds(
   private static final int WITNESSES = 3;
   private static final int ROUNDS = 5;
 
-  Optional<Fit> refine(Sightings.Reach reach, Trial.Company company, List<Known> toSight) {
+  Optional<Fit> refine(Sightings.Reach reach, SourceTrial.Company company, List<Known> toSight) {
     Set<Known> witnesses = new LinkedHashSet<>();
     Set<Known> sample = new LinkedHashSet<>(Spread.of(known, SAMPLE));
     Set<Source> sources = new LinkedHashSet<>();
@@ -46,7 +46,7 @@ record Rounds(
       // The rows that were missed last are the likeliest to rule a reading out, so they come first.
       List<Known> rows = List.copyOf(sample).reversed();
       Optional<Fit> fit =
-          new Trial(
+          new SourceTrial(
                   grader,
                   rows,
                   others,
@@ -121,8 +121,8 @@ record Rounds(
                       .anyMatch(found -> row.miss(found, grader.profile().kind()) < 0.8);
       sources.addAll(surroundings.inside(row.row(), resembles));
     }
-    return new Trial(
-            grader, Spread.of(known, SAMPLE), others, Trial.Company.ALONE, (_, _) -> chains)
+    return new SourceTrial(
+            grader, Spread.of(known, SAMPLE), others, SourceTrial.Company.ALONE, (_, _) -> chains)
         .best(sources)
         .map(readings -> grader.grade(readings, known, others));
   }

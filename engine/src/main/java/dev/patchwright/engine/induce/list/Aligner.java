@@ -16,6 +16,7 @@ import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.select.Spread;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -175,7 +176,7 @@ final class Aligner {
   private double nearNumbers(Region region, Example example) {
     double nearness = 0;
     for (Profile field : lesson.fields()) {
-      if (!example.certain() && field.kind() == Profile.Kind.NUMBER) {
+      if (!example.certain() && field.kind() == ValueKind.NUMBER) {
         String old = example.wanted(field.name());
         nearness +=
             page.slots(region).stream()
@@ -206,8 +207,8 @@ final class Aligner {
         lesson.identifies(field)
             && (value.length() >= SHORT || lesson.key().fields().contains(field.name()));
     List<Place> places = page.find(value);
-    if (places.isEmpty() && near && identifying && field.kind() != Profile.Kind.NUMBER) {
-      places = field.kind() == Profile.Kind.LINK ? moved(value) : edited(value);
+    if (places.isEmpty() && near && identifying && field.kind() != ValueKind.NUMBER) {
+      places = field.kind() == ValueKind.LINK ? moved(value) : edited(value);
     }
     double weight =
         (value.length() < SHORT ? 0.3 : 1)

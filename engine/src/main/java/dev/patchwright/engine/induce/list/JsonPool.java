@@ -21,7 +21,7 @@ import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import dev.patchwright.engine.select.Spread;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +100,7 @@ final class JsonPool implements Pool {
         .flatMap(
             tag ->
                 tag.getValue().asBoolean()
-                    ? Names.words(tag.getKey()).stream()
+                    ? ClassNames.words(tag.getKey()).stream()
                     : Stream.of(tag.getValue().asText()))
         .collect(toSet());
   }

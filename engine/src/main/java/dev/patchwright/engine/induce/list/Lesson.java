@@ -7,6 +7,7 @@ import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.engine.induce.field.Profile;
+import dev.patchwright.engine.locate.ValueKind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -55,10 +56,7 @@ record Lesson(List<Profile> fields, List<Example> examples, Key key, Past past, 
   }
 
   Set<String> values() {
-    return examples.stream()
-        .flatMap(example -> example.row().fields().values().stream())
-        .flatMap(value -> value.plainItems().stream())
-        .collect(toSet());
+    return examples.stream().flatMap(example -> example.row().items()).collect(toSet());
   }
 
   /** Whether a value of the field tells which record it belongs to. */
@@ -67,6 +65,6 @@ record Lesson(List<Profile> fields, List<Example> examples, Key key, Past past, 
             && (key.fields().size() == 1 || field.distinctness() > 0.6))
         || (field.distinctness() > 0.6
             && !field.many()
-            && Set.of(Profile.Kind.TEXT, Profile.Kind.LINK).contains(field.kind()));
+            && Set.of(ValueKind.TEXT, ValueKind.LINK).contains(field.kind()));
   }
 }

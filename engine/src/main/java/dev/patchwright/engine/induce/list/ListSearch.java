@@ -42,7 +42,7 @@ final class ListSearch {
   List<ListPlan> plans() {
     Aligner aligner = aligner();
     List<ListPlan> plans = new ArrayList<>();
-    List<Layout> layouts = Layouts.of(pools, lesson, aligner);
+    List<Layout> layouts = LayoutSearch.of(pools, lesson, aligner);
     for (Layout layout : Iterables.limit(layouts, MOST_LAYOUTS)) {
       if (isWorthATry(layout, layouts.getFirst(), plans)) {
         double limit =
@@ -71,7 +71,7 @@ final class ListSearch {
    */
   Optional<Draft> firstDraft() {
     Aligner aligner = aligner();
-    return Layouts.of(pools, lesson, aligner).stream()
+    return LayoutSearch.of(pools, lesson, aligner).stream()
         .findFirst()
         .flatMap(layout -> draft(layout, aligner, Double.MAX_VALUE));
   }

@@ -1,10 +1,10 @@
 package dev.patchwright.engine.induce.list;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import dev.patchwright.core.notice.Choice;
@@ -16,7 +16,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import dev.patchwright.engine.select.RowConditions;
 import dev.patchwright.engine.select.RowSelectors;
 import dev.patchwright.engine.select.Traits;
@@ -130,9 +130,9 @@ final class MarkupPool implements Pool {
   @Override
   public Set<String> marks(Scope unit) {
     Set<String> marks =
-        new HashSet<>(Names.words(requireNonNull(unit.element().parent()).className()));
+        new HashSet<>(ClassNames.words(requireNonNull(unit.element().parent()).className()));
     for (Element element : Iterables.limit(page.subtree(unit.element()), MOST_MARKED)) {
-      marks.addAll(Names.words(element.className() + " " + element.attr("rel")));
+      marks.addAll(ClassNames.words(element.className() + " " + element.attr("rel")));
       if (page.textLength(element) <= MARK_LENGTH) {
         marks.add(page.text(element));
       }
@@ -194,8 +194,8 @@ final class MarkupPool implements Pool {
     if (dress == null) {
       String classes =
           element.classNames().stream()
-              .filter(name -> !Names.isState(name))
-              .map(CharMatcher.inRange('0', '9')::removeFrom)
+              .filter(name -> !ClassNames.isState(name))
+              .map(DIGIT::removeFrom)
               .sorted()
               .collect(joining("."));
       dress = dressOf(element.parent()) + ">" + element.normalName() + "." + classes;

@@ -3,9 +3,7 @@ package dev.patchwright.engine.induce.list;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -17,17 +15,12 @@ sealed interface Rows {
   /** With a further condition: a pseudo-class, or a test of {@code item}. */
   Rows and(String condition);
 
-  private static String record(Script script, List<Field> fields, String variable) {
-    Map<String, String> expressions = new LinkedHashMap<>();
-    fields.forEach(field -> expressions.put(field.name(), field.js(script, variable)));
-    return Script.object(expressions);
-  }
-
   record Elements(String css) implements Rows {
     @Override
     public String mapped(Script script, List<Field> fields) {
       return "$(%s).toArray().map((element) => {\n  const row = $(element);\n%s})"
-          .formatted(Js.string(css), ("return " + record(script, fields, "row") + ";").indent(2));
+          .formatted(
+              Js.string(css), ("return " + Field.record(script, fields, "row") + ";").indent(2));
     }
 
     @Override
@@ -50,7 +43,7 @@ sealed interface Rows {
       return "%s.map((item) => (%s))"
           .formatted(
               Js.isIdentifier(items) ? items : script.constant("items", items),
-              record(script, fields, "item"));
+              Field.record(script, fields, "item"));
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.patchwright.engine.induce.reading.Above;
 import dev.patchwright.engine.induce.reading.Column;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.select.Spread;
 import java.util.Collections;
 import java.util.HashMap;
@@ -123,11 +124,11 @@ final class Standings {
     if (value.isEmpty()) {
       boolean inKey = lesson.key().fields().contains(field.name());
       // A row with no link is often no record; one with no other key may just have been misread.
-      double keyGap = field.kind() == Profile.Kind.LINK ? 3 : 1;
+      double keyGap = field.kind() == ValueKind.LINK ? 3 : 1;
       return inKey ? keyGap : field.surpriseAtGap();
     }
     double likeness = field.likeness(value);
-    return likeness <= 0.1 && field.kind() != Profile.Kind.TEXT ? 0.6 : likeness < 0.3 ? 0.4 : 0;
+    return likeness <= 0.1 && field.kind() != ValueKind.TEXT ? 0.6 : likeness < 0.3 ? 0.4 : 0;
   }
 
   /** A template that a script has yet to fill in, or a row that lacks most of what all have. */

@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.dom.Css;
-import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /**
@@ -53,10 +52,7 @@ public record Above(String rows, Selector selector) implements Hop {
     for (Element element : scope.everywhere("*")) {
       if (matches.contains(element)) {
         last = element;
-        Stream.iterate(element, Objects::nonNull, Html::parent)
-            .filter(this::isRow)
-            .limit(1)
-            .forEach(row -> found.put(row, element));
+        Walks.upFrom(element).filter(this::isRow).limit(1).forEach(row -> found.put(row, element));
       } else if (last != null && isRow(element)) {
         found.put(element, last);
       }

@@ -1,11 +1,9 @@
 package dev.patchwright.engine.induce.reading;
 
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Script;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.jsoup.nodes.Element;
 
 /** A row's own text or else that of the nearest row above, for tables that leave repeats blank. */
 public record Ditto(Reading own) implements Source {
@@ -24,7 +22,7 @@ public record Ditto(Reading own) implements Source {
   @Override
   public List<String> read(Scope scope) {
     return List.of(
-        Stream.iterate(scope.element(), Objects::nonNull, Element::previousElementSibling)
+        Walks.backFrom(scope.element())
             .map(row -> own.text(scope.at(row)))
             .filter(text -> !text.isEmpty())
             .findFirst()

@@ -11,7 +11,7 @@ import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Regex;
 import dev.patchwright.engine.script.Script;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -134,7 +134,7 @@ public final class Embedded {
     String kind = ofItsKind(json);
     boolean named =
         !element.id().isEmpty()
-            && (element.id().startsWith("__") || !Names.isGenerated(element.id()));
+            && (element.id().startsWith("__") || !ClassNames.isGenerated(element.id()));
     String marked =
         json.kind() == EmbeddedJson.Kind.SCRIPT
             ? kind + ":contains(" + Css.string(landmark) + ")"

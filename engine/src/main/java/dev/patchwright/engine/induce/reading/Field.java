@@ -11,7 +11,9 @@ import dev.patchwright.engine.induce.convert.Conversion;
 import dev.patchwright.engine.script.Script;
 import java.math.BigDecimal;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -124,7 +126,10 @@ public record Field(String name, List<Reading> readings, Type type) {
     return !readings.isEmpty() && readings.getFirst().many();
   }
 
-  public double cost() {
-    return readings.stream().mapToDouble(Reading::cost).sum();
+  /** An object literal that reads each of the fields from the scope's variable. */
+  public static String record(Script script, Collection<Field> fields, String scope) {
+    Map<String, String> expressions = new LinkedHashMap<>();
+    fields.forEach(field -> expressions.put(field.name(), field.js(script, scope)));
+    return Script.object(expressions);
   }
 }

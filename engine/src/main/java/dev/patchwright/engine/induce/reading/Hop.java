@@ -1,16 +1,14 @@
 package dev.patchwright.engine.induce.reading;
 
 import dev.patchwright.dom.Css;
-import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
 import dev.patchwright.engine.select.Selector;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 
@@ -144,8 +142,7 @@ public interface Hop {
     public List<Element> from(List<Element> nodes, Scope scope) {
       Css css = scope.css(selector.css());
       return nodes.stream()
-          .flatMap(
-              node -> Stream.iterate(node, Objects::nonNull, Html::parent).filter(css::is).limit(1))
+          .flatMap(node -> Walks.upFrom(node).filter(css::is).limit(1))
           .distinct()
           .toList();
     }
@@ -205,12 +202,8 @@ public interface Hop {
     @Override
     public List<Element> from(List<Element> nodes, Scope scope) {
       Css stop = scope.css(until);
-      UnaryOperator<Element> step =
-          forward ? Element::nextElementSibling : Element::previousElementSibling;
       return nodes.stream()
-          .flatMap(
-              node ->
-                  Stream.iterate(step.apply(node), next -> next != null && !stop.is(next), step))
+          .flatMap(node -> Walks.siblings(node, forward).takeWhile(next -> !stop.is(next)))
           .toList();
     }
 

@@ -1,12 +1,11 @@
 package dev.patchwright.engine.induce.reading;
 
 import com.google.common.collect.Iterables;
-import dev.patchwright.dom.Html;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Helper;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.script.Script;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -43,7 +42,7 @@ public record TableColumn(String header) implements Hop {
   }
 
   private int indexIn(Element row, Scope scope) {
-    return Stream.iterate(row, Objects::nonNull, Html::parent)
+    return Walks.upFrom(row)
         .filter(above -> above.nameIs("table"))
         .findFirst()
         .flatMap(table -> table.stream().filter(part -> part.nameIs("tr")).findFirst())

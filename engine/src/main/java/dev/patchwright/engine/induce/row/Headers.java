@@ -22,11 +22,11 @@ final class Headers {
   private static final int SELECTORS_TRIED = 10;
 
   private final Scope page;
-  private final Labels labels;
+  private final RowLabels labels;
   private final Map<Element, Optional<Element>> headerRows = new HashMap<>();
   private final Map<Element, List<Hop>> columns = new HashMap<>();
 
-  Headers(Scope page, Labels labels) {
+  Headers(Scope page, RowLabels labels) {
     this.page = page;
     this.labels = labels;
   }

@@ -62,7 +62,7 @@ public final class MarkupSurroundings implements Surroundings {
    */
   public MarkupSurroundings(
       IndexedPage page, Scope whole, List<Element> units, Set<String> values) {
-    Labels labels = new Labels(units, values);
+    RowLabels labels = new RowLabels(units, values);
     this.page = page;
     this.whole = whole;
     selectors = new Selectors(labels);

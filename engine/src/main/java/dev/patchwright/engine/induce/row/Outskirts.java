@@ -12,6 +12,7 @@ import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.MonthNames;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Selector;
 import dev.patchwright.engine.select.Selectors;
@@ -23,11 +24,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -95,11 +94,11 @@ final class Outskirts {
 
   private List<Element> beside(Element level, boolean isRow) {
     Stream<Element> following =
-        siblings(level, true)
+        Walks.siblings(level, true)
             .limit(isRow ? LONGEST_RUN : 2)
             .takeWhile(sibling -> isRow ? isNoRowLike(level, sibling) : holdsNoRow(sibling));
     Stream<Element> preceding =
-        siblings(level, false)
+        Walks.siblings(level, false)
             .filter(
                 sibling ->
                     holdsNoRow(sibling)
@@ -115,7 +114,7 @@ final class Outskirts {
    * row.
    */
   private List<Holder> inEarlierRow(Element row, Predicate<String> holds) {
-    return siblings(row, false)
+    return Walks.siblings(row, false)
         .limit(ROWS_SPANNED)
         .filter(
             earlier ->
@@ -214,7 +213,7 @@ final class Outskirts {
   }
 
   private List<List<Hop>> alongRun(Element row, Element target, boolean forward) {
-    List<Element> run = siblings(row, forward).limit(LONGEST_RUN).toList();
+    List<Element> run = Walks.siblings(row, forward).limit(LONGEST_RUN).toList();
     int index = Iterables.indexOf(run, sibling -> page.contains(sibling, target));
     if (index < 0) {
       return List.of();
@@ -258,11 +257,5 @@ final class Outskirts {
 
   private boolean holdsNoRow(Element element) {
     return !units.contains(element) && !aroundUnits.contains(element);
-  }
-
-  private static Stream<Element> siblings(Element element, boolean forward) {
-    UnaryOperator<Element> step =
-        forward ? Element::nextElementSibling : Element::previousElementSibling;
-    return Stream.iterate(step.apply(element), Objects::nonNull, step);
   }
 }

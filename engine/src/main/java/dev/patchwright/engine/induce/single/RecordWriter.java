@@ -4,20 +4,18 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Reading;
-import dev.patchwright.engine.induce.single.search.Flags;
+import dev.patchwright.engine.induce.single.search.PageFlags;
 import dev.patchwright.engine.induce.single.subject.Option;
 import dev.patchwright.engine.script.Script;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Writes the parser of a page about one thing. */
 public final class RecordWriter {
   private RecordWriter() {}
 
   static Field field(String name, Option option, Value value) {
-    if (option.reading().source() instanceof Flags.Presence(Reading reading)) {
+    if (option.reading().source() instanceof PageFlags.Presence(Reading reading)) {
       return new Field(name, List.of(reading), Field.Type.PRESENT);
     }
     return new Field(name, List.of(option.reading()), Field.Type.of(List.of(value)));
@@ -25,8 +23,7 @@ public final class RecordWriter {
 
   static Parser write(Collection<Field> fields) {
     Script script = new Script();
-    Map<String, String> expressions = new LinkedHashMap<>();
-    fields.forEach(field -> expressions.put(field.name(), field.js(script, "$")));
-    return script.write("return [" + Script.object(expressions) + "];");
+
+    return script.write("return [" + Field.record(script, fields, "$") + "];");
   }
 }

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -33,7 +32,8 @@ record Bystanders(Trial trial, IntPredicate known) {
         .habits()
         .before()
         .ifPresent(before -> marks(before, _ -> true, marks).forEach(usual::add));
-    IntStream.range(0, sources.rows().size())
+    sources
+        .records()
         .filter(
             record ->
                 !known.test(record)
@@ -50,7 +50,8 @@ record Bystanders(Trial trial, IntPredicate known) {
 
   private static Stream<String> marks(
       Sources sources, IntPredicate wanted, Function<Element, Stream<String>> marks) {
-    return IntStream.range(0, sources.rows().size())
+    return sources
+        .records()
         .filter(wanted)
         .boxed()
         .flatMap(record -> head(sources, record))

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Checks that a list has every row like the others, each once, and no foreign one. */
 public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
@@ -79,10 +78,11 @@ public record Completeness(Trial trial, LeftOut leftOut, IntPredicate known) {
 
   private void checkForeign() {
     Sources sources = trial.sources();
-    boolean advertsBelong =
-        IntStream.range(0, trial.rows().size()).filter(known).anyMatch(this::isAdvert);
+    boolean advertsBelong = trial.sources().records().filter(known).anyMatch(this::isAdvert);
     Set<String> lineages =
-        IntStream.range(0, trial.rows().size())
+        trial
+            .sources()
+            .records()
             .filter(known)
             .mapToObj(sources::region)
             .flatMap(Optional::stream)

@@ -13,7 +13,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.math.BigDecimal;
@@ -251,7 +251,7 @@ public final class LeftOut {
   }
 
   private DoubleStream amount(String text, String field) {
-    return now.kind(field) == Kind.DATE
+    return now.kind(field) == ValueKind.DATE
         ? Dates.mentions(text, now.page().page().fetchedAt()).stream()
             .mapToDouble(date -> date.date().toEpochDay())
         : Numbers.readings(text).stream()

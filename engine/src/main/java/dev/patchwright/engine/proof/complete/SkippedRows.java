@@ -2,7 +2,6 @@ package dev.patchwright.engine.proof.complete;
 
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultimap;
@@ -18,9 +17,10 @@ import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Columns;
-import dev.patchwright.engine.proof.trace.Kind;
-import dev.patchwright.engine.proof.trace.Marks;
+import dev.patchwright.engine.proof.trace.RecordMarks;
 import dev.patchwright.engine.proof.trace.Sources;
 import java.util.Collections;
 import java.util.HashMap;
@@ -42,7 +42,6 @@ public final class SkippedRows {
   private static final int MOST_MODELS = 8;
   private static final int SAMPLE = 60;
   private static final int LONGEST_CODE = 120;
-  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   private final Sources sources;
   private final IndexedPage page;
@@ -105,7 +104,7 @@ public final class SkippedRows {
     if (unread.isEmpty()) {
       return unread;
     }
-    Marks marks = new Marks(sources);
+    RecordMarks marks = new RecordMarks(sources);
     return unread.stream().filter(region -> !marks.repeatsARecord(region)).toList();
   }
 
@@ -123,7 +122,7 @@ public final class SkippedRows {
     // A link in one more wrapper is still the row's link.
     boolean anyLink =
         slots.isEmpty()
-            && sources.kind(field) == Kind.LINK
+            && sources.kind(field) == ValueKind.LINK
             && addresses.get(field).stream().anyMatch(address -> address.endsWith("a@href"));
     return (anyLink
             ? columns.slots().stream().filter(slot -> Slots.nameOf(slot).equals("href"))
@@ -192,10 +191,10 @@ public final class SkippedRows {
 
   /** The folder that all of the field's links start with, as the page writes them. */
   private Optional<String> folder(String field) {
-    return IntStream.range(0, sources.kind(field) == Kind.LINK ? sources.rows().size() : 0)
+    return IntStream.range(0, sources.kind(field) == ValueKind.LINK ? sources.rows().size() : 0)
         .mapToObj(record -> sources.of(record, field).places())
         .flatMap(places -> places.stream().limit(1))
-        .map(place -> place.slot().text().replaceFirst("^(?:https?:)?//[^/]*", ""))
+        .map(place -> Texts.withoutHost(place.slot().text()))
         .reduce(Strings::commonPrefix)
         .map(prefix -> prefix.substring(0, prefix.lastIndexOf('/') + 1))
         .filter(folder -> folder.length() > 1);
@@ -209,10 +208,7 @@ public final class SkippedRows {
 
   private Set<Slot> findShared() {
     return fields.stream()
-        .flatMap(
-            field ->
-                IntStream.range(0, sources.rows().size())
-                    .mapToObj(record -> sources.of(record, field)))
+        .flatMap(field -> sources.records().mapToObj(record -> sources.of(record, field)))
         .filter(source -> source.way() == Sources.Way.SHARED)
         .flatMap(source -> source.places().stream())
         .map(Place::slot)
@@ -247,12 +243,12 @@ public final class SkippedRows {
    * record has one. Either alone may be an odd record.
    */
   private boolean isProse(Region region) {
-    return differs(region, Kind.LINK, SkippedRows::fileType)
-        && differs(region, Kind.TEXT, SkippedRows::codeMark);
+    return differs(region, ValueKind.LINK, SkippedRows::fileType)
+        && differs(region, ValueKind.TEXT, SkippedRows::codeMark);
   }
 
   /** Whether all records share a trait in some field of this kind, and the region lacks it. */
-  private boolean differs(Region region, Kind kind, UnaryOperator<String> trait) {
+  private boolean differs(Region region, ValueKind kind, UnaryOperator<String> trait) {
     for (String field : addresses.keySet()) {
       if (sources.kind(field) == kind) {
         Set<String> usual =
@@ -265,7 +261,7 @@ public final class SkippedRows {
         if (usual.size() == 1
             && !usual.contains("")
             && read(region, field).stream()
-                .filter(slot -> kind == Kind.LINK || !(slot instanceof Slot.Attribute))
+                .filter(slot -> kind == ValueKind.LINK || !(slot instanceof Slot.Attribute))
                 .map(Slot::text)
                 .map(trait)
                 .noneMatch(usual::contains)) {
@@ -277,7 +273,7 @@ public final class SkippedRows {
   }
 
   private static String codeMark(String text) {
-    return text.length() <= LONGEST_CODE && DIGIT.matchesAnyOf(text) ? "code" : "";
+    return text.length() <= LONGEST_CODE && Texts.hasDigit(text) ? "code" : "";
   }
 
   private static String fileType(String link) {

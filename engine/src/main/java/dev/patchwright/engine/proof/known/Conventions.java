@@ -8,7 +8,7 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Place;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trial.Trial;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -59,7 +59,7 @@ record Conventions(Trial trial, String field) {
     if (places.isEmpty() || value instanceof Value.Items) {
       return EnumSet.allOf(Convention.class);
     }
-    boolean date = trial.sources().kind(field) == Kind.DATE;
+    boolean date = trial.sources().kind(field) == ValueKind.DATE;
     return places.stream()
         .flatMap(place -> date ? ofDate(place, value.plain()) : ofNumber(place, value.plain()))
         .collect(toSet());

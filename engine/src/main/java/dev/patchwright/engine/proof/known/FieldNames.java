@@ -14,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** Whether a list's field still stands under the name that it had on the old page. */
 final class FieldNames {
@@ -67,7 +66,8 @@ final class FieldNames {
 
   private static Set<String> commonNames(Sources sources, String field) {
     List<List<Place>> sample =
-        IntStream.range(0, sources.rows().size())
+        sources
+            .records()
             .mapToObj(record -> sources.of(record, field).places())
             .filter(places -> !places.isEmpty())
             .limit(SAMPLE)

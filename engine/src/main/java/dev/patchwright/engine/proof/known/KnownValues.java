@@ -12,9 +12,9 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.known.Pairing.Pair;
 import dev.patchwright.engine.proof.trace.Columns;
-import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Evidence;
 import dev.patchwright.engine.proof.trial.Habits;
@@ -130,10 +130,10 @@ final class KnownValues {
     if (respelt || place.struck() || Slots.isStyling(place.slot())) {
       return false;
     }
-    if (extended && Edits.runsOn(place)) {
+    if (extended && EditedValues.runsOn(place)) {
       return false;
     }
-    boolean number = Kind.of(known(pair).plain()) == Kind.NUMBER;
+    boolean number = ValueKind.of(known(pair).plain()) == ValueKind.NUMBER;
     // Last week's rank may stand beside this week's, under another header.
     if (number && !names.name(place.slot()) && names.kept() && !readsFrom(place, pair.record())) {
       return false;
@@ -218,7 +218,7 @@ final class KnownValues {
     report.checked(field, agreeing.size() + differing.size(), note);
 
     if (!confirmed
-        && (!differing.isEmpty() || trial.sources().kind(field) == Kind.NUMBER)
+        && (!differing.isEmpty() || trial.sources().kind(field) == ValueKind.NUMBER)
         && names.pointElsewhere()) {
       report.doubt(
           Name.KNOWN_RECORDS,
@@ -245,11 +245,11 @@ final class KnownValues {
    */
   private boolean isEdit(Pair pair, int edited) {
     String old = known(pair).plain();
-    if (!Edits.near(old, given(pair).plain())) {
+    if (!EditedValues.near(old, given(pair).plain())) {
       return false;
     }
     return !witnesses.isEmpty()
-        || switch (Kind.of(old)) {
+        || switch (ValueKind.of(old)) {
           case DATE -> edited <= MOST_ALIKE_EDITS && !hasOtherNear(pair);
           case NUMBER -> !hasOtherNear(pair);
           case LINK, TEXT -> true;
@@ -266,7 +266,7 @@ final class KnownValues {
     return sources.region(pair.record()).stream()
         .flatMap(region -> sources.columns(region).slots().stream())
         .filter(slot -> !read.contains(slot) && !Slots.isStyling(slot) && !Slots.isStruck(slot))
-        .anyMatch(slot -> Edits.near(known(pair).plain(), slot.text()));
+        .anyMatch(slot -> EditedValues.near(known(pair).plain(), slot.text()));
   }
 
   private void suddenlyFilled() {

@@ -5,13 +5,14 @@ import static java.util.stream.Collectors.toSet;
 import com.google.common.base.Ascii;
 import com.google.common.collect.Lists;
 import dev.patchwright.core.proof.Proof.Name;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Inlays;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trace.Tokens;
 import dev.patchwright.engine.proof.trial.Evidence;
@@ -23,7 +24,6 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -49,15 +49,15 @@ record Oddities(Trial trial, String field, IntPredicate known) {
       checkOverlooked();
     }
     checkWay(Sources.Way.PIECED, "is put together from scattered words");
-    if (trial.sources().kind(field) == Kind.TEXT) {
+    if (trial.sources().kind(field) == ValueKind.TEXT) {
       checkLook();
       checkWordsBesideCodes();
       checkPlaces(
           place -> PLACEHOLDER.matcher(place.written()).matches(), "is a template's placeholder");
-    } else if (trial.sources().kind(field) == Kind.LINK) {
+    } else if (trial.sources().kind(field) == ValueKind.LINK) {
       checkSecondLinks();
       checkPlaces(place -> place.slot().text().equals("#"), "is a link that leads nowhere");
-    } else if (trial.sources().kind(field) == Kind.NUMBER) {
+    } else if (trial.sources().kind(field) == ValueKind.NUMBER) {
       checkPlaces(Place::losesSign, "drops the minus before it");
       checkPlaces(Place::losesMultiplier, "drops the multiplier after it");
     }
@@ -90,7 +90,7 @@ record Oddities(Trial trial, String field, IntPredicate known) {
 
   /** A parser that reads an element's own text loses the words that are stressed in it. */
   void checkMarkedWords() {
-    if (trial.sources().kind(field) == Kind.TEXT) {
+    if (trial.sources().kind(field) == ValueKind.TEXT) {
       checkTrait(
           (sources, record) -> {
             List<Place> places = sources.of(record, field).places();
@@ -113,12 +113,12 @@ record Oddities(Trial trial, String field, IntPredicate known) {
 
   /** Neither an icon, a count nor a label. */
   private static boolean isWords(String text) {
-    return text.chars().anyMatch(Character::isLetter) && !text.endsWith(":");
+    return Texts.hasLetter(text) && !text.endsWith(":");
   }
 
   /** Where the live parser put marks of its own into values, a space will not do either. */
   void checkLineBreaks() {
-    if (trial.sources().kind(field) != Kind.TEXT) {
+    if (trial.sources().kind(field) != ValueKind.TEXT) {
       return;
     }
     checkTrait(
@@ -155,8 +155,7 @@ record Oddities(Trial trial, String field, IntPredicate known) {
   /** An empty code is suspect where the row shows one, and no known row without a code does. */
   private void checkOverlooked() {
     Set<Integer> lengths =
-        trial.evidence().rows().stream()
-            .flatMap(row -> row.get(field).plainItems().stream())
+        Row.itemsOf(trial.evidence().rows(), field)
             .map(value -> codes(value).findFirst().orElse(0))
             .collect(toSet());
     if (lengths.size() != 1 || lengths.contains(0)) {
@@ -197,11 +196,12 @@ record Oddities(Trial trial, String field, IntPredicate known) {
         records(
             trial.sources(),
             record ->
-                !known.test(record) && Kind.of(trial.value(record, field).plain()) == Kind.DATE);
+                !known.test(record)
+                    && ValueKind.of(trial.value(record, field).plain()) == ValueKind.DATE);
     if (old.size() >= TELLING && 4 * lengthy.size() > trial.rows().size()) {
       doubt(Name.SAME_SHAPE, lengthy.getFirst(), "is far longer than any known value");
     } else if (4 * dates.size() > trial.rows().size()
-        && old.stream().noneMatch(value -> Kind.of(value) == Kind.DATE)) {
+        && old.stream().noneMatch(value -> ValueKind.of(value) == ValueKind.DATE)) {
       doubt(Name.SAME_SHAPE, dates.getFirst(), "is a date, unlike any known value");
     }
   }
@@ -268,13 +268,11 @@ record Oddities(Trial trial, String field, IntPredicate known) {
   }
 
   private List<String> knownValues() {
-    return trial.evidence().rows().stream()
-        .flatMap(row -> row.get(field).plainItems().stream())
-        .toList();
+    return Row.itemsOf(trial.evidence().rows(), field).toList();
   }
 
   private static List<Integer> records(Sources sources, IntPredicate wanted) {
-    return IntStream.range(0, sources.rows().size()).filter(wanted).boxed().toList();
+    return sources.records().filter(wanted).boxed().toList();
   }
 
   private void doubt(Name check, int record, String what) {

@@ -8,7 +8,7 @@ import com.google.common.collect.SetMultimap;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trial.Evidence;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -98,7 +98,7 @@ public final class Pairing {
             .toList();
     return !unpaired.isEmpty()
         && 10L * values.stream().distinct().count() >= 8L * values.size()
-        && !Kind.of(Lists.transform(known, Evidence.Known::row), field).respelt();
+        && !ValueKind.of(Lists.transform(known, Evidence.Known::row), field).respelt();
   }
 
   private boolean mostlyAlike(Row known, Row row) {

@@ -14,8 +14,8 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Columns;
-import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Habits;
 import dev.patchwright.engine.proof.trial.Trial;
@@ -28,7 +28,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 
 /**
@@ -52,7 +51,7 @@ final class Rivals {
   private final String field;
   private final List<Integer> witnesses;
   private final IntPredicate known;
-  private final Supplier<Kind> knownKind;
+  private final Supplier<ValueKind> knownKind;
 
   /**
    * @param known whether a record has its known value in this field
@@ -64,7 +63,9 @@ final class Rivals {
     sources = trial.sources();
     knownKind =
         Suppliers.memoize(
-            () -> Kind.of(trial.evidence().rows().stream().limit(MOST_WITNESSES).toList(), field));
+            () ->
+                ValueKind.of(
+                    trial.evidence().rows().stream().limit(MOST_WITNESSES).toList(), field));
     this.witnesses =
         witnesses.stream()
             .filter(record -> sources.of(record, field).way() == Sources.Way.OWN)
@@ -77,7 +78,7 @@ final class Rivals {
     if (witnesses.isEmpty()) {
       return;
     }
-    new Cuts(trial, field).check(witnesses, known);
+    new CutValues(trial, field).check(witnesses, known);
     oddities.check();
     oddities.checkMarkedWords();
     new Conventions(trial, field).check(witnesses, known);
@@ -167,8 +168,7 @@ final class Rivals {
 
   /** Whether the value is all that its slot says, but for a currency sign or a weekday. */
   private boolean fills(Place place) {
-    return place.whole()
-        || (sources.kind(field).respelt() && !Texts.hasDigit(place.before() + place.after()));
+    return place.whole() || (sources.kind(field).respelt() && place.hasAllDigits());
   }
 
   private boolean plausible(Slot slot, int record) {
@@ -263,7 +263,9 @@ final class Rivals {
             .toList();
     for (String address : addresses) {
       List<Integer> others =
-          IntStream.range(0, trial.rows().size())
+          trial
+              .sources()
+              .records()
               .filter(record -> sources.region(record).isPresent() && !listsJust(record, address))
               .boxed()
               .toList();

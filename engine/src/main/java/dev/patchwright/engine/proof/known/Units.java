@@ -10,7 +10,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Trial;
 import dev.patchwright.engine.select.Spread;
@@ -25,7 +25,6 @@ import java.util.function.IntPredicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -47,7 +46,7 @@ record Units(Trial trial, String field) {
   private record Amount(String text, int end) {}
 
   void check(List<Integer> witnesses, IntPredicate known) {
-    if (trial.sources().kind(field) == Kind.NUMBER) {
+    if (trial.sources().kind(field) == ValueKind.NUMBER) {
       // Away from the number, "TOP" or "PHP" is a currency only where the known ones have one.
       boolean priced = example(witnesses, this::currency).isPresent();
       check(witnesses, known, priced ? this::currency : this::currencyBeside, (_, _) -> true);
@@ -78,9 +77,7 @@ record Units(Trial trial, String field) {
       boolean droppedBefore =
           varies(trial.sources(), witnesses.stream(), unitOf)
               || trial.habits().before().stream()
-                  .anyMatch(
-                      before ->
-                          varies(before, IntStream.range(0, before.rows().size()).boxed(), unitOf));
+                  .anyMatch(before -> varies(before, before.records().boxed(), unitOf));
       if (!droppedBefore) {
         trial.doubtValue(
             Proof.Name.GROUNDED,

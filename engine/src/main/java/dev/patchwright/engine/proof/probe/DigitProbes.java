@@ -1,10 +1,10 @@
 package dev.patchwright.engine.proof.probe;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Strings;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.LinkedHashMultimap;
@@ -17,8 +17,7 @@ import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
-import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -39,13 +38,12 @@ import java.util.stream.Stream;
 
 /** Changes the dates or the numbers of the records, each in the spelling that the page gives it. */
 final class DigitProbes {
-  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
   private static final Pattern DIGITS = Pattern.compile("\\d+");
   private static final Pattern COMPACT = Pattern.compile("^(\\d{4})(\\d\\d)(\\d\\d)$");
 
   private final Sources sources;
   private final IndexedPage page;
-  private final Kind kind;
+  private final ValueKind kind;
   private final Map<Slot, char[]> edits = new LinkedHashMap<>();
 
   /** What each value may come out as: itself too, where one of its places could not be changed. */
@@ -56,7 +54,7 @@ final class DigitProbes {
 
   private final Map<String, Set<String>> meanings = new HashMap<>();
 
-  private DigitProbes(Sources sources, Kind kind) {
+  private DigitProbes(Sources sources, ValueKind kind) {
     this.sources = sources;
     this.kind = kind;
     page = sources.page();
@@ -64,7 +62,7 @@ final class DigitProbes {
 
   /** A text field is for this probe only where it has no word to change, as in "3 left". */
   static List<Probe> plan(Sources sources, List<String> fields) {
-    return Stream.of(Kind.DATE, Kind.NUMBER, Kind.TEXT)
+    return Stream.of(ValueKind.DATE, ValueKind.NUMBER, ValueKind.TEXT)
         .flatMap(
             kind ->
                 new DigitProbes(sources, kind)
@@ -106,14 +104,14 @@ final class DigitProbes {
         .<Slot>onResultOf(slot -> page.ordinal(slot.element()))
         .sortedCopy(edits.keySet())
         .forEach(slot -> copy.setDigits(slot, new String(requireNonNull(edits.get(slot)))));
-    Probe.Type type = kind == Kind.DATE ? Probe.Type.DATES : Probe.Type.NUMBERS;
+    Probe.Type type = kind == ValueKind.DATE ? Probe.Type.DATES : Probe.Type.NUMBERS;
     return Optional.of(
         new Probe(type, copy.toPage(), touched, after -> judge(type, touched, after)));
   }
 
   /** A parser may read the day from an address, as in "/20260314/". */
   private List<Place> compactDates(String item, int record) {
-    return kind != Kind.DATE
+    return kind != ValueKind.DATE
         ? List.of()
         : meanings(item).stream()
             .flatMap(day -> sources.find(day.replace("-", ""), record).stream())
@@ -132,8 +130,7 @@ final class DigitProbes {
   }
 
   private static boolean isAllOfAnAmount(Place place) {
-    return !Numbers.readings(place.slot().text()).isEmpty()
-        && !Texts.hasDigit(place.before() + place.after());
+    return !Numbers.readings(place.slot().text()).isEmpty() && place.hasAllDigits();
   }
 
   /** A 5 that is a cell of its own is not also the 5 in the date beside it. */
@@ -178,7 +175,7 @@ final class DigitProbes {
   }
 
   private Optional<String> other(String written, String value) {
-    if (kind != Kind.DATE) {
+    if (kind != ValueKind.DATE) {
       return otherNumber(written);
     }
     return COMPACT.matcher(written).matches()
@@ -187,7 +184,7 @@ final class DigitProbes {
   }
 
   private boolean mustChange(String field) {
-    return items(sources.rows(), field)
+    return Row.itemsOf(sources.rows(), field)
         .anyMatch(
             item ->
                 outcomes.containsKey(item)
@@ -269,26 +266,22 @@ final class DigitProbes {
     }
     for (String field : fields) {
       Set<String> allowed = new HashSet<>();
-      items(sources.rows(), field)
+      Row.itemsOf(sources.rows(), field)
           .distinct()
           .forEach(
               item ->
                   allowed.addAll(outcomes.containsKey(item) ? outcomes.get(item) : meanings(item)));
       boolean strays =
-          items(after, field)
+          Row.itemsOf(after, field)
               .distinct()
               .anyMatch(item -> Collections.disjoint(meanings(item), allowed));
       boolean emptier =
           after.size() >= sources.rows().size()
-              && items(after, field).count() < items(sources.rows(), field).count();
+              && Row.itemsOf(after, field).count() < Row.itemsOf(sources.rows(), field).count();
       if (strays || emptier) {
         lapses.add(new Probe.Lapse(type, field));
       }
     }
     return lapses;
-  }
-
-  private static Stream<String> items(List<Row> rows, String field) {
-    return rows.stream().flatMap(row -> row.get(field).plainItems().stream());
   }
 }

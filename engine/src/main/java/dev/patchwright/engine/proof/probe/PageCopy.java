@@ -1,5 +1,6 @@
 package dev.patchwright.engine.proof.probe;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -7,7 +8,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Equivalence;
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Iterables;
@@ -39,7 +39,6 @@ import org.jsoup.nodes.TextNode;
 
 /** A copy of a page that a probe may change. It is addressed by the parts of the original. */
 final class PageCopy implements Revision {
-  private static final CharMatcher DIGIT = CharMatcher.inRange('0', '9');
 
   private final IndexedPage original;
   private final Map<Node, List<Node>> children = new HashMap<>();

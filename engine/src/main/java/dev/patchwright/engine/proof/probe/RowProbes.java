@@ -14,7 +14,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Slot;
-import dev.patchwright.engine.proof.trace.Marks;
+import dev.patchwright.engine.proof.trace.RecordMarks;
 import dev.patchwright.engine.proof.trace.Sources;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,7 +47,7 @@ final class RowProbes {
   private final IndexedPage page;
   private final Vocabulary vocabulary;
   private final List<String> fields;
-  private final Marks marks;
+  private final RecordMarks marks;
   private final Map<Element, Boolean> spanned = new HashMap<>();
 
   private RowProbes(Sources sources, Vocabulary vocabulary, List<String> fields) {
@@ -55,7 +55,7 @@ final class RowProbes {
     this.vocabulary = vocabulary;
     this.fields = fields;
     page = sources.page();
-    marks = new Marks(sources);
+    marks = new RecordMarks(sources);
   }
 
   static List<Probe> plan(Sources sources, Vocabulary vocabulary, List<String> fields) {

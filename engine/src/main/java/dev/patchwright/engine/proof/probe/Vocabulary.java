@@ -10,7 +10,7 @@ import dev.patchwright.engine.locate.Dates;
 import dev.patchwright.engine.locate.EmbeddedJson;
 import dev.patchwright.engine.locate.JsonSpot;
 import dev.patchwright.engine.locate.Place;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trace.Tokens;
 import java.time.Instant;
@@ -49,7 +49,7 @@ final class Vocabulary {
       sources.fixedWords(field).stream().filter(mentioned::contains).forEach(fixed::add);
       for (int record = 0; record < sources.rows().size(); record++) {
         uses.addAll(Tokens.words(sources.rows().get(record).get(field).plain()));
-        if (sources.kind(field) == Kind.DATE) {
+        if (sources.kind(field) == ValueKind.DATE) {
           // An address may hold the day as one run of digits.
           Dates.readings(sources.rows().get(record).get(field).plain(), Instant.EPOCH)
               .forEach(day -> fixed.add(day.date().format(DateTimeFormatter.BASIC_ISO_DATE)));

@@ -73,8 +73,7 @@ final class WordProbes {
   private static boolean follows(
       List<Row> before, List<Row> after, String field, Renaming renaming) {
     boolean stale =
-        after.stream()
-            .flatMap(row -> row.get(field).plainItems().stream())
+        Row.itemsOf(after, field)
             .anyMatch(item -> renaming.touches(item) && renaming.undo(item).equals(item));
     Multiset<String> was = Probe.column(before, field, text -> text);
     Multiset<String> is = Probe.column(after, field, renaming::undo);

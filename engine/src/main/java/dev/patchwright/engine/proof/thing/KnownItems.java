@@ -19,7 +19,7 @@ import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.known.Edits;
+import dev.patchwright.engine.proof.known.EditedValues;
 import dev.patchwright.engine.proof.trace.Columns;
 import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
@@ -61,7 +61,10 @@ final class KnownItems {
     List<String> fresh =
         gained.stream()
             .filter(
-                item -> lost.stream().limit(MOST_COMPARED).noneMatch(was -> Edits.near(was, item)))
+                item ->
+                    lost.stream()
+                        .limit(MOST_COMPARED)
+                        .noneMatch(was -> EditedValues.near(was, item)))
             .toList();
     Optional<String> missed = lost.stream().filter(this::isStillThere).findFirst();
     if (missed.isPresent()) {

@@ -3,8 +3,8 @@ package dev.patchwright.engine.proof.thing;
 import dev.patchwright.core.proof.Proof.Name;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
-import dev.patchwright.engine.proof.known.Edits;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
+import dev.patchwright.engine.proof.known.EditedValues;
 import dev.patchwright.engine.proof.trace.Tokens;
 import dev.patchwright.engine.proof.trial.Report;
 import dev.patchwright.engine.proof.trial.Trial;
@@ -26,7 +26,7 @@ final class KnownScalar {
   private final List<Vote> votes;
 
   KnownScalar(
-      Trial trial, String field, String old, NamedSlots slots, Optional<NamedSlots> oldSlots) {
+      Trial trial, String field, String old, SlotsByName slots, Optional<SlotsByName> oldSlots) {
     this.trial = trial;
     this.field = field;
     this.old = old;
@@ -39,7 +39,7 @@ final class KnownScalar {
             .flatMap(before -> before.namesOf(held).stream())
             .flatMap(name -> slots.first(name).map(slot -> new Vote(name, slot)).stream())
             .toList();
-    List<Vote> meant = all.stream().filter(vote -> NamedSlots.isMeaning(vote.name())).toList();
+    List<Vote> meant = all.stream().filter(vote -> SlotsByName.isMeaning(vote.name())).toList();
     votes = meant.isEmpty() ? all : meant;
   }
 
@@ -55,10 +55,11 @@ final class KnownScalar {
         trial.page().find(old).stream()
             .anyMatch(
                 place ->
-                    NamedSlots.fills(place)
+                    SlotsByName.fills(place)
                         && place.spelling() != Place.Spelling.FOLDED
                         && !place.struck());
-    if (stillThere && (backing.isEmpty() || (given.contains(old) && Kind.of(old) == Kind.TEXT))) {
+    if (stillThere
+        && (backing.isEmpty() || (given.contains(old) && ValueKind.of(old) == ValueKind.TEXT))) {
       report.refute(
           Name.KNOWN_RECORDS,
           field,
@@ -72,7 +73,7 @@ final class KnownScalar {
           0,
           "Edited on the page, and read from %s, which held it before."
               .formatted(backing.getFirst().name()));
-    } else if (Edits.near(old, given) && isNearest()) {
+    } else if (EditedValues.near(old, given) && isNearest()) {
       report.checked(field, 0, "Edited on the page: nothing there is nearer to the known value.");
     } else {
 
@@ -98,9 +99,9 @@ final class KnownScalar {
 
   /** Whether a place that says something new shows that the old value only lingers. */
   private boolean outdates(Vote vote, List<Vote> backing) {
-    boolean edited = Edits.near(old, vote.slot().text());
+    boolean edited = EditedValues.near(old, vote.slot().text());
     return backing.isEmpty()
-        ? (edited || NamedSlots.isMeaning(vote.name()))
+        ? (edited || SlotsByName.isMeaning(vote.name()))
         : (edited && isReadByLive(vote) && backing.stream().noneMatch(this::isReadByLive));
   }
 
@@ -113,18 +114,18 @@ final class KnownScalar {
         .anyMatch(
             place ->
                 place.slot().equals(slot)
-                    && NamedSlots.fills(place)
+                    && SlotsByName.fills(place)
                     && place.spelling() != Place.Spelling.FOLDED);
   }
 
   /** A title tag that adds the site's name to an unchanged title says nothing new. */
   private boolean isRival(Slot slot) {
     boolean adds = given.equals(old) && slot.text().contains(given);
-    return !adds && Kind.of(old).fits(slot, trial.page().page().fetchedAt());
+    return !adds && ValueKind.of(old).fits(slot, trial.page().page().fetchedAt());
   }
 
   private boolean isNearest() {
-    if (Kind.of(old).respelt()) {
+    if (ValueKind.of(old).respelt()) {
       return false;
     }
     List<Place> near = trial.page().findNear(old);

@@ -6,11 +6,11 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Regions;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.complete.SkippedRows;
 import dev.patchwright.engine.proof.known.DerivedValues;
-import dev.patchwright.engine.proof.known.Edits;
+import dev.patchwright.engine.proof.known.EditedValues;
 import dev.patchwright.engine.proof.known.Pairing;
-import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trial.Evidence.Known;
 import dev.patchwright.engine.proof.trial.Habits;
@@ -27,16 +27,16 @@ public final class KnownThing {
   private final Report report;
   private final Optional<Known> confirmed;
   private final Known earlier;
-  private final NamedSlots slots;
-  private final Optional<NamedSlots> oldSlots;
+  private final SlotsByName slots;
+  private final Optional<SlotsByName> oldSlots;
 
   public KnownThing(Trial trial) {
     this.trial = trial;
     report = trial.report();
     confirmed = trial.evidence().known().stream().filter(Known::confirmed).findFirst();
     earlier = trial.evidence().known().getLast();
-    slots = new NamedSlots(trial.sources());
-    oldSlots = trial.habits().before().map(NamedSlots::new);
+    slots = new SlotsByName(trial.sources());
+    oldSlots = trial.habits().before().map(SlotsByName::new);
   }
 
   public void check() {
@@ -107,12 +107,13 @@ public final class KnownThing {
   }
 
   private static boolean isReworded(String old, String now) {
-    return Edits.near(old, now) && (Similarity.containment(now, old) >= 0.7 || now.contains(old));
+    return EditedValues.near(old, now)
+        && (Similarity.containment(now, old) >= 0.7 || now.contains(old));
   }
 
   private boolean isIdentity(String field) {
     String old = old(field).plain();
-    return Kind.of(old) == Kind.TEXT
+    return ValueKind.of(old) == ValueKind.TEXT
         && (trial.evidence().key().fields().contains(field)
             ? old.length() >= SHORTEST_IDENTITY
             : old.length() >= 5 * SHORTEST_IDENTITY);

@@ -11,6 +11,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
+import dev.patchwright.engine.locate.ValueKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,20 +42,20 @@ public final class Sources {
   private final List<Optional<Region>> regions;
   private final Map<Region, Integer> owners = new HashMap<>();
   private final Map<String, List<Source>> byField = new HashMap<>();
-  private final Map<String, Kind> kinds = new HashMap<>();
+  private final Map<String, ValueKind> kinds = new HashMap<>();
   private final Map<Integer, Set<String>> words = new HashMap<>();
   private final Map<Region, Columns> columns = new HashMap<>();
   private final Map<String, Set<String>> fixedWords = new HashMap<>();
   private final Multiset<Region> tenants = HashMultiset.create();
   private final Map<String, SharedValues> sharedValues = new HashMap<>();
-  private final Names names;
+  private final SlotNames names;
 
   /** Only the fields that are read from the page tell where a record is. */
   public Sources(IndexedPage page, List<Row> rows, List<String> read, boolean oneThing) {
     this.page = page;
     this.rows = rows;
     this.oneThing = oneThing;
-    names = new Names(page);
+    names = new SlotNames(page);
     regions =
         oneThing
             ? List.of(Optional.of(Region.of(page.document())))
@@ -75,11 +76,16 @@ public final class Sources {
     return rows;
   }
 
+  /** The number of each record. */
+  public IntStream records() {
+    return IntStream.range(0, rows.size());
+  }
+
   public boolean oneThing() {
     return oneThing;
   }
 
-  public Names names() {
+  public SlotNames names() {
     return names;
   }
 
@@ -105,8 +111,8 @@ public final class Sources {
     return columns(region(record).orElseThrow());
   }
 
-  public Kind kind(String field) {
-    return kinds.computeIfAbsent(field, _ -> Kind.of(rows, field));
+  public ValueKind kind(String field) {
+    return kinds.computeIfAbsent(field, _ -> ValueKind.of(rows, field));
   }
 
   /** The record whose part of the page is or holds this one. */
@@ -176,9 +182,8 @@ public final class Sources {
 
   private Set<String> commonWords(String field) {
     Set<String> fixed =
-        new HashSet<>(kind(field) == Kind.LINK ? Tokens.words(page.page().url()) : List.of());
-    List<String> values =
-        rows.stream().flatMap(row -> row.get(field).plainItems().stream()).distinct().toList();
+        new HashSet<>(kind(field) == ValueKind.LINK ? Tokens.words(page.page().url()) : List.of());
+    List<String> values = Row.itemsOf(rows, field).distinct().toList();
     if (!oneThing && values.size() > 1) {
       Set<String> common = new HashSet<>(Tokens.words(values.getFirst()));
       for (int i = 1; i < values.size() && !common.isEmpty(); i++) {

@@ -2,7 +2,7 @@ package dev.patchwright.engine.induce.single.recovery;
 
 import com.google.common.base.Splitter;
 import dev.patchwright.dom.Html;
-import dev.patchwright.engine.induce.single.route.Labels;
+import dev.patchwright.engine.induce.single.route.LabelRoutes;
 import dev.patchwright.engine.induce.single.route.Marks;
 import dev.patchwright.engine.induce.single.route.Route;
 import dev.patchwright.engine.induce.single.search.Search;
@@ -39,11 +39,11 @@ final class Guesses {
   private final Search search;
   private final Subject subject;
   private final Meaning meaning;
-  private final Fingerprint former;
+  private final FormerValue former;
   private final Precedent precedent;
   private final List<Hunch> found = new ArrayList<>();
 
-  private Guesses(Search search, Fingerprint former, Precedent precedent) {
+  private Guesses(Search search, FormerValue former, Precedent precedent) {
     this.search = search;
     this.subject = search.subject();
     this.meaning = search.meaning();
@@ -51,7 +51,7 @@ final class Guesses {
     this.precedent = precedent;
   }
 
-  static List<Hunch> of(Search search, Fingerprint former, Precedent precedent) {
+  static List<Hunch> of(Search search, FormerValue former, Precedent precedent) {
     Guesses guesses = new Guesses(search, former, precedent);
     guesses.inSlots();
     guesses.inState();
@@ -153,7 +153,7 @@ final class Guesses {
   private boolean isLabel(Element element) {
     String own = element.firstChild() instanceof TextNode text ? Js.trim(text.getWholeText()) : "";
     String label = own.indexOf(':') > 0 ? own.substring(0, own.indexOf(':')) : own;
-    return Labels.isWorded(label) && meaning.ofSlot(Labels.slotOf(label)) < 0;
+    return LabelRoutes.isWorded(label) && meaning.ofSlot(LabelRoutes.slotOf(label)) < 0;
   }
 
   private void values(Route mark, Element element, double extra) {
@@ -173,7 +173,7 @@ final class Guesses {
     }
     String text = subject.index().text(element);
     String opening = search.labels().opening(element);
-    boolean labelled = mark.slot().equals(Labels.slotOf(opening)) && text.startsWith(opening);
+    boolean labelled = mark.slot().equals(LabelRoutes.slotOf(opening)) && text.startsWith(opening);
     offer(mark.slot(), List.of(labelled ? text.substring(opening.length()) : text), doubt);
     // In "By <a>Ann</a>", the words beside the link are a label.
     double ofLink =

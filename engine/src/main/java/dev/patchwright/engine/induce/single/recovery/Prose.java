@@ -9,7 +9,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.single.subject.Subject;
 import dev.patchwright.engine.locate.IndexedPage;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +29,7 @@ record Prose(List<Element> lead, List<Element> paragraphs, List<Element> heading
   private record Kind(@Nullable Element block, String tag, String look) {
     static Kind of(Element element, IndexedPage page) {
       String look = element.classNames().stream().findFirst().orElse("");
-      boolean named = !look.isEmpty() && Names.cost(look) == Names.MEANINGFUL;
+      boolean named = !look.isEmpty() && ClassNames.cost(look) == ClassNames.MEANINGFUL;
       return new Kind(named ? null : blockOf(element, page), element.normalName(), look);
     }
   }

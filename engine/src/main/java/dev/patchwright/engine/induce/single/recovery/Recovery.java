@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toList;
 
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.engine.induce.single.search.Likeness;
-import dev.patchwright.engine.induce.single.search.ListSearch;
+import dev.patchwright.engine.induce.single.search.ItemsSearch;
+import dev.patchwright.engine.induce.single.search.ListOverlap;
 import dev.patchwright.engine.induce.single.search.Search;
 import dev.patchwright.engine.induce.single.subject.Meaning;
 import dev.patchwright.engine.induce.single.subject.Option;
@@ -53,14 +53,14 @@ public final class Recovery {
 
   private final Search search;
   private final Value former;
-  private final Fingerprint fingerprint;
+  private final FormerValue fingerprint;
   private final Precedent precedent;
   private final Map<List<String>, List<Option>> readings = new HashMap<>();
 
   Recovery(Subject subject, String field, Row known, Value former, Precedent precedent) {
     this.search = Search.of(subject, new Meaning(field, precedent.bySlot().keySet()), known);
     this.former = former;
-    this.fingerprint = new Fingerprint(former, subject.page());
+    this.fingerprint = new FormerValue(former, subject.page());
     this.precedent = precedent;
   }
 
@@ -162,27 +162,27 @@ public final class Recovery {
 
   private List<Hunch> edits() {
     if (fingerprint.isList()) {
-      return ListSearch.near(search, former.plainItems()).stream().map(Hunch::of).toList();
+      return ItemsSearch.near(search, former.plainItems()).stream().map(Hunch::of).toList();
     }
     String known = former.plain();
     if (!fingerprint.isText() || known.length() < SHORTEST_EDITABLE) {
       return List.of();
     }
-    Likeness likeness = new Likeness(List.of(known));
+    ListOverlap likeness = new ListOverlap(List.of(known));
     return search.subject().index().findNear(known).stream()
         .map(
             place ->
                 Texts.hasMarkup(place.written())
                     ? Texts.withoutMarkup(place.written())
                     : place.written())
-        .filter(text -> !text.equals(known) && likeness.to(List.of(text)) >= Likeness.ALIKE)
+        .filter(text -> !text.equals(known) && likeness.to(List.of(text)) >= ListOverlap.ALIKE)
         .distinct()
         .limit(NEAR_TEXTS)
         .map(List::of)
         .flatMap(
             items ->
                 readings(items).stream()
-                    .map(option -> Hunch.of(option).plus(Likeness.doubt(likeness.to(items)))))
+                    .map(option -> Hunch.of(option).plus(ListOverlap.doubt(likeness.to(items)))))
         .toList();
   }
 

@@ -1,13 +1,13 @@
 package dev.patchwright.engine.induce.single.route;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.reading.Keyed;
 import dev.patchwright.engine.induce.single.subject.Meaning;
 import dev.patchwright.engine.induce.single.subject.Subject;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.select.ClassNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,12 +45,12 @@ public final class Marks {
 
   private final Subject subject;
   private final Meaning meaning;
-  private final Labels labels;
+  private final LabelRoutes labels;
   private final Map<Element, List<Route>> known = new HashMap<>();
   private final Map<String, Route> tags = new HashMap<>();
   private final Map<String, List<Route>> classes = new HashMap<>();
 
-  public Marks(Subject subject, Meaning meaning, Labels labels) {
+  public Marks(Subject subject, Meaning meaning, LabelRoutes labels) {
     this.subject = subject;
     this.meaning = meaning;
     this.labels = labels;
@@ -107,18 +107,18 @@ public final class Marks {
   }
 
   private List<Route> ofClass(Element element, String name) {
-    if (Names.isState(name) || !labels.isTemplate(name)) {
+    if (ClassNames.isState(name) || !labels.isTemplate(name)) {
       return List.of();
     }
     List<Route> marks = new ArrayList<>();
     String css = "." + Css.identifier(name);
     List<Element> matches = subject.ofClass(name);
-    double cost = Names.cost(name);
-    Optional<String> stem = Names.stem(name);
+    double cost = ClassNames.cost(name);
+    Optional<String> stem = ClassNames.stem(name);
     if (stem.isPresent()) {
       marks.add(having("class", "*=", stem.get(), vagueness(stem.get()) + 0.1, 0.7));
     }
-    if (cost > Names.GENERATED) {
+    if (cost > ClassNames.GENERATED) {
       // A style is shared by all sorts of elements, and the rarer it is the more it says.
       List<Element> styled =
           matches.stream().filter(other -> other.tag().equals(element.tag())).toList();
@@ -126,7 +126,7 @@ public final class Marks {
       marks.add(new Route(tag(element).css() + css, styled, vagueness, 1.1, ""));
     } else if (FILED_UNDER.matcher(name).matches()) {
       marks.add(new Route(css, matches, vagueness(name) + 0.5, 2.8, ""));
-    } else if (cost == Names.GENERATED) {
+    } else if (cost == ClassNames.GENERATED) {
       marks.add(new Route(css, matches, 1.8 + meaning.ofName(name) / 2, 1.8, ""));
     } else {
       marks.add(
@@ -137,9 +137,7 @@ public final class Marks {
   }
 
   private void ofId(String id, List<Route> marks) {
-    if (CharMatcher.inRange('0', '9').matchesNoneOf(id)
-        && !Names.isGenerated(id)
-        && labels.isTemplate(id)) {
+    if (!Texts.hasDigit(id) && !ClassNames.isGenerated(id) && labels.isTemplate(id)) {
       String css = "#" + Css.identifier(id);
       marks.add(new Route(css, subject.select(css, subject.having("id")), vagueness(id), 0.45, ""));
     }
@@ -178,7 +176,7 @@ public final class Marks {
 
   /** Links to authors, tags and the like share a directory. */
   private void ofLink(String href, List<Route> marks) {
-    Matcher directory = DIRECTORY.matcher(href.replaceFirst("^(?:\\w+:)?//[^/]*", ""));
+    Matcher directory = DIRECTORY.matcher(Texts.withoutHost(href));
     if (directory.find() && labels.isTemplate(directory.group())) {
       String css = "a[href*=" + Css.string(directory.group() + "/") + "]";
       double vagueness = 2.8 + 1.3 * meaning.ofName(directory.group());

@@ -1,7 +1,7 @@
 package dev.patchwright.engine.induce.single.route;
 
-import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.single.subject.Subject;
+import dev.patchwright.engine.locate.Walks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,10 +35,7 @@ public final class Routes {
   private List<Route> propose(Element target) {
     List<Route> routes = new ArrayList<>(best(target, MARKS_EACH));
     List<Element> above =
-        Stream.iterate(
-                Html.parent(target), node -> node != null && !node.nameIs("html"), Html::parent)
-            .limit(FARTHEST_LEVEL)
-            .toList();
+        Walks.above(target).takeWhile(node -> !node.nameIs("html")).limit(FARTHEST_LEVEL).toList();
     for (int level = 0; level < above.size(); level++) {
       for (Route outer : best(above.get(level), level < NEAR_LEVELS ? MARKS_EACH : 1)) {
         if (level == 0 || outer.vagueness() < 4) {

@@ -7,7 +7,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
-import dev.patchwright.engine.induce.single.route.Labels;
+import dev.patchwright.engine.induce.single.route.LabelRoutes;
 import dev.patchwright.engine.induce.single.route.Route;
 import dev.patchwright.engine.locate.IndexedPage;
 import java.util.ArrayList;
@@ -116,7 +116,7 @@ final class Exclusions {
     String text = search.subject().index().text(unwanted);
     int colon = text.indexOf(':');
     String opening = colon > 0 ? text.substring(0, colon + 1) : text;
-    if (Labels.isWorded(opening)) {
+    if (LabelRoutes.isWorded(opening)) {
       proposed.putIfAbsent(":not(:contains(" + Css.string(opening) + "))", BY_CONTENT + 0.1);
     }
   }

@@ -1,21 +1,19 @@
 package dev.patchwright.engine.induce.single.search;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
-import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
 import dev.patchwright.engine.induce.reading.Take;
 import dev.patchwright.engine.induce.single.route.Route;
 import dev.patchwright.engine.induce.single.subject.Option;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.select.Selector;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
@@ -43,8 +41,7 @@ final class Irregulars {
     }
     double cost =
         parts.stream().mapToDouble(Selector::cost).max().orElseThrow() + 0.7 * parts.size();
-    Hop all =
-        new Hop.Find(new Selector(parts.stream().map(Selector::css).collect(joining(", ")), cost));
+    Hop all = new Hop.Find(Selector.anyOf(parts, cost));
     return Optional.of(
             new Option(Reading.of(new Nodes(List.of(all), Take.TEXT, true)), wanted, "", cost))
         .filter(search::holds);
@@ -52,8 +49,8 @@ final class Irregulars {
 
   /** The items of a block that only its position tells from others. */
   static Stream<Route> byBlock(Search search, Element item) {
-    return Stream.iterate(
-            Html.parent(item), block -> block != null && !block.nameIs("body"), Html::parent)
+    return Walks.above(item)
+        .takeWhile(block -> !block.nameIs("body"))
         .limit(LEVELS)
         .flatMap(
             block ->
@@ -73,18 +70,14 @@ final class Irregulars {
 
   private static String kindOf(String item, Search search) {
     return search.places(item, 1).stream()
-        .flatMap(
-            place ->
-                Stream.iterate(place.element(), Objects::nonNull, Html::parent)
-                    .filter(Element::isBlock)
-                    .limit(1))
+        .flatMap(place -> Walks.upFrom(place.element()).filter(Element::isBlock).limit(1))
         .map(block -> block.normalName() + " " + block.parents().size())
         .findFirst()
         .orElse("");
   }
 
   private static Optional<Selector> selector(Search search, List<String> items) {
-    return ListSearch.regular(search, items).stream()
+    return ItemsSearch.regular(search, items).stream()
         .sorted(Option.BEST_FIRST)
         .flatMap(
             option ->

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingDouble;
 
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
-import dev.patchwright.engine.induce.single.route.Labels;
+import dev.patchwright.engine.induce.single.route.LabelRoutes;
 import dev.patchwright.engine.induce.single.route.Marks;
 import dev.patchwright.engine.induce.single.route.Routes;
 import dev.patchwright.engine.induce.single.subject.Meaning;
@@ -19,7 +19,8 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** What the searches for one field on one page share. */
-public record Search(Subject subject, Meaning meaning, Labels labels, Marks marks, Routes routes) {
+public record Search(
+    Subject subject, Meaning meaning, LabelRoutes labels, Marks marks, Routes routes) {
   /** Menus, footers and teasers repeat a value by chance. */
   private static final double ASIDE = 2.5;
 
@@ -34,12 +35,12 @@ public record Search(Subject subject, Meaning meaning, Labels labels, Marks mark
    * @param record what is known of the page's subject, which no selector may rely on
    */
   public static Search of(Subject subject, Meaning meaning, Row record) {
-    Labels labels =
-        new Labels(
+    LabelRoutes labels =
+        new LabelRoutes(
             subject,
             meaning,
             Stream.concat(
-                    record.fields().values().stream().flatMap(value -> value.plainItems().stream()),
+                    record.items(),
                     subject.tagged("h1").stream().limit(1).map(subject.index()::text))
                 .toList());
     Marks marks = new Marks(subject, meaning, labels);
@@ -55,8 +56,8 @@ public record Search(Subject subject, Meaning meaning, Labels labels, Marks mark
   public List<Option> exact(Value wanted, double margin) {
     List<Option> options =
         switch (wanted) {
-          case Value.Items _ -> ListSearch.exact(this, wanted.plainItems(), margin);
-          case Value.Bool(boolean truth) -> Flags.options(this, truth);
+          case Value.Items _ -> ItemsSearch.exact(this, wanted.plainItems(), margin);
+          case Value.Bool(boolean truth) -> PageFlags.options(this, truth);
           default -> new ValueSearch(this, wanted, margin).options();
         };
     return options.stream().sorted(Option.BEST_FIRST).toList();

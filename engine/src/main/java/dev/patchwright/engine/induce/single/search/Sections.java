@@ -7,14 +7,14 @@ import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.reading.Hop;
 import dev.patchwright.engine.induce.reading.Nodes;
 import dev.patchwright.engine.induce.reading.Reading;
-import dev.patchwright.engine.induce.single.route.Labels;
+import dev.patchwright.engine.induce.single.route.LabelRoutes;
 import dev.patchwright.engine.induce.single.subject.Option;
+import dev.patchwright.engine.locate.Walks;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Selector;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -48,8 +48,7 @@ final class Sections {
   /** The nearest heading of each rank. */
   private static Stream<Element> headingsBefore(Element block) {
     Set<String> ranks = new HashSet<>();
-    return Stream.iterate(
-            block.previousElementSibling(), Objects::nonNull, Element::previousElementSibling)
+    return Walks.siblings(block, false)
         .limit(FARTHEST_SIBLING)
         .filter(
             element ->
@@ -71,7 +70,7 @@ final class Sections {
         new Reading(
             new Nodes(List.of(start, new Hop.Siblings(true, until), last), spot.take(), true),
             spot.chain());
-    String slot = Labels.slotOf(label);
+    String slot = LabelRoutes.slotOf(label);
     double fit = search.meaning().ofSlot(slot);
     // A heading that does not name the field may be this page's own, as an article's are.
     double cost = COST + (fit < 0 ? fit : 2) + spot.cost() + search.riskOf(heading);

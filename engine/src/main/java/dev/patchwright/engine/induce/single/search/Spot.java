@@ -1,7 +1,6 @@
 package dev.patchwright.engine.induce.single.search;
 
 import static java.util.Comparator.comparingDouble;
-import static java.util.stream.Collectors.joining;
 
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.induce.convert.Chain;
@@ -86,10 +85,8 @@ record Spot(Element element, Take take, Chain chain) {
       List<Selector> unwanted = unwanted(element, wanted, subject);
       unwanted.forEach(selector -> takes.add(new Take.Without(selector)));
       if (unwanted.size() > 1) {
-        String all = unwanted.stream().map(Selector::css).collect(joining(", "));
-        takes.add(
-            new Take.Without(
-                new Selector(all, unwanted.stream().mapToDouble(Selector::cost).sum())));
+        double cost = unwanted.stream().mapToDouble(Selector::cost).sum();
+        takes.add(new Take.Without(Selector.anyOf(unwanted, cost)));
       }
     }
     return takes;

@@ -1,9 +1,9 @@
 package dev.patchwright.engine.induce.single.search;
 
+import static dev.patchwright.engine.locate.Texts.DIGIT;
 import static java.util.Comparator.comparingDouble;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import dev.patchwright.engine.induce.reading.Data;
 import dev.patchwright.engine.induce.reading.Embedded;
@@ -142,8 +142,7 @@ public final class StateSearch {
     List<String> keys = keys(spot);
     for (JsonSpot step : spot.steps()) {
       // A key with digits is a record's id, which no other page has.
-      cost +=
-          step.index() >= 0 ? 0.4 : CharMatcher.inRange('0', '9').countIn(step.key()) > 1 ? 4 : 0.1;
+      cost += step.index() >= 0 ? 0.4 : DIGIT.countIn(step.key()) > 1 ? 4 : 0.1;
     }
     boolean implied = keys.size() > 1 && Keyed.IMPLIED.contains(keys.getLast());
     double ofOwner = implied ? search.meaning().ofName(keys.get(keys.size() - 2)) : 0;

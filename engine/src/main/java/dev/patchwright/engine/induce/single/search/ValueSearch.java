@@ -32,10 +32,10 @@ final class ValueSearch {
   private final String wanted;
   private final String asWritten;
 
-  private final Findings found;
+  private final FoundReadings found;
 
   ValueSearch(Search search, Value value, double margin) {
-    this.found = new Findings(List.of(value.plain()), margin);
+    this.found = new FoundReadings(List.of(value.plain()), margin);
     this.search = search;
     this.subject = search.subject();
     this.wanted = value.plain();
@@ -200,7 +200,7 @@ final class ValueSearch {
     cuts.add(Pieces.of(wanted, subject));
     for (List<String> parts : cuts) {
       if (parts.size() > 1) {
-        ListSearch.exact(search, parts, Search.CLOSE).stream()
+        ItemsSearch.exact(search, parts, Search.CLOSE).stream()
             .filter(list -> !(list.reading().source() instanceof Split))
             .forEach(list -> join(list).ifPresent(option -> found.offer(option.plus(0.5))));
       }

@@ -1,6 +1,6 @@
 package dev.patchwright.engine.induce.single.subject;
 
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -30,10 +30,10 @@ public final class Meaning {
   public Meaning(String field, Set<String> formerSlots) {
 
     this.topic = Topic.of(field);
-    this.joined = String.join("", Names.words(field));
+    this.joined = String.join("", ClassNames.words(field));
     this.formerSlots = formerSlots;
     this.stems =
-        Names.words(field).stream()
+        ClassNames.words(field).stream()
             .filter(word -> word.length() > 2 && !FILLERS.contains(word))
             .map(word -> word.length() > 3 ? word.replaceFirst("s$", "") : word)
             .map(word -> word.substring(0, Math.min(word.length(), STEM)))
@@ -61,7 +61,7 @@ public final class Meaning {
       return STANDARD_SLOT + 0.15 * rank - (former ? 0.4 : 0);
     }
     String last = slot.substring(Math.max(slot.lastIndexOf('.'), slot.lastIndexOf(':')) + 1);
-    if (String.join("", Names.words(last)).equals(joined)
+    if (String.join("", ClassNames.words(last)).equals(joined)
         && (topic.isEmpty() || last.equals(slot) || slot.startsWith("label:"))) {
       return STANDARD_SLOT + 0.5 - (former ? 0.4 : 0);
     }
@@ -77,7 +77,7 @@ public final class Meaning {
   }
 
   private boolean relates(String name) {
-    String phrase = String.join(" ", Names.words(name));
+    String phrase = String.join(" ", ClassNames.words(name));
     return topic.filter(known -> known.isNamedIn(phrase)).isPresent()
         || (!stems.isEmpty()
             && stems.stream().allMatch(stem -> (" " + phrase).contains(" " + stem)));

@@ -2,7 +2,7 @@ package dev.patchwright.engine.induce.single.subject;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
-import dev.patchwright.engine.select.Names;
+import dev.patchwright.engine.select.ClassNames;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +98,7 @@ public enum Topic {
   }
 
   static Optional<Topic> of(String field) {
-    String name = String.join("", Names.words(field));
+    String name = String.join("", ClassNames.words(field));
     return Arrays.stream(values())
         .filter(topic -> topic.fields.matcher(name).matches())
         .findFirst();

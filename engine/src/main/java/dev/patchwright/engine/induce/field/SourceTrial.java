@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries sources and their conversions on a sample of rows, and keeps the best pair. */
-final class Trial {
+final class SourceTrial {
   private static final int CHAINS_PER_SOURCE = 60;
 
   /** How far behind on the sample a conversion may be, and still win on the other rows. */
@@ -63,7 +63,8 @@ final class Trial {
   private @Nullable Reading best;
   private double bestLoss = Double.MAX_VALUE;
 
-  Trial(Grader grader, List<Known> sample, List<Scope> others, Company company, Proposer proposer) {
+  SourceTrial(
+      Grader grader, List<Known> sample, List<Scope> others, Company company, Proposer proposer) {
     this.grader = grader;
     this.sample = sample;
     this.others = others;

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** What a page calls a slot: a column's header, a label, a meta name, a JSON path. */
-public final class Names {
+public final class SlotNames {
   private static final int LONGEST_LABEL = 40;
 
   /** Keys under which schema.org wraps what could as well be a plain string. */
@@ -25,7 +25,7 @@ public final class Names {
 
   private final IndexedPage page;
 
-  Names(IndexedPage page) {
+  SlotNames(IndexedPage page) {
     this.page = page;
   }
 
@@ -97,7 +97,7 @@ public final class Names {
             && page.textLength(before) <= LONGEST_LABEL
             && page.text(before).endsWith(":");
     return (before != null && labelled ? Optional.of(page.text(before)) : Labels.of(page, slot))
-        .flatMap(Names::words);
+        .flatMap(SlotNames::words);
   }
 
   private static Optional<String> words(String label) {

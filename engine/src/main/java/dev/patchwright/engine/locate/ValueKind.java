@@ -1,15 +1,11 @@
-package dev.patchwright.engine.proof.trace;
+package dev.patchwright.engine.locate;
 
 import dev.patchwright.core.records.Row;
-import dev.patchwright.engine.locate.Dates;
-import dev.patchwright.engine.locate.Numbers;
-import dev.patchwright.engine.locate.Slot;
-import dev.patchwright.engine.locate.Texts;
 import java.time.Instant;
 import java.util.List;
 
 /** What sort of thing a value is. */
-public enum Kind {
+public enum ValueKind {
   DATE("a date"),
   NUMBER("a number"),
   LINK("a link"),
@@ -17,11 +13,11 @@ public enum Kind {
 
   private final String phrase;
 
-  Kind(String phrase) {
+  ValueKind(String phrase) {
     this.phrase = phrase;
   }
 
-  public static Kind of(String value) {
+  public static ValueKind of(String value) {
     if (value.startsWith("http://") || value.startsWith("https://")) {
       return LINK;
     }
@@ -36,15 +32,9 @@ public enum Kind {
   }
 
   /** The kind that all of the field's values have; text where they differ. */
-  public static Kind of(List<Row> rows, String field) {
-    List<Kind> kinds =
-        rows.stream()
-            .flatMap(row -> row.get(field).plainItems().stream())
-            .distinct()
-            .map(Kind::of)
-            .distinct()
-            .limit(2)
-            .toList();
+  public static ValueKind of(List<Row> rows, String field) {
+    List<ValueKind> kinds =
+        Row.itemsOf(rows, field).distinct().map(ValueKind::of).distinct().limit(2).toList();
     return kinds.size() == 1 ? kinds.getFirst() : TEXT;
   }
 

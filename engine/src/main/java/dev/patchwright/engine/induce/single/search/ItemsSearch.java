@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Finds the readings that give a list, such as a recipe's steps, or one much like it. */
-public final class ListSearch {
+public final class ItemsSearch {
   private static final int PLACES_EACH = 5;
   private static final int MOST_SUPERSETS = 12;
 
@@ -39,20 +39,20 @@ public final class ListSearch {
   private final Subject subject;
   private final List<String> wanted;
   private final int length;
-  private final Findings found;
+  private final FoundReadings found;
   private final Map<Family, Route> supersets = new LinkedHashMap<>();
 
-  private ListSearch(Search search, List<String> wanted, double margin) {
+  private ItemsSearch(Search search, List<String> wanted, double margin) {
     this.search = search;
     this.subject = search.subject();
     this.wanted = wanted;
     this.length = wanted.stream().mapToInt(String::length).sum();
-    this.found = new Findings(wanted, margin);
+    this.found = new FoundReadings(wanted, margin);
   }
 
   static List<Option> exact(Search search, List<String> wanted, double margin) {
-    ListSearch list = new ListSearch(search, wanted, margin);
-    Findings found = list.found;
+    ItemsSearch list = new ItemsSearch(search, wanted, margin);
+    FoundReadings found = list.found;
     Splits splits = new Splits(search, wanted);
     search.subject().slots().forEach(slot -> list.inSlot(slot, splits));
     List<Spot> spots = found.admits(Search.MARKUP_FLOOR) ? list.anchorSpots() : List.of();
@@ -73,14 +73,14 @@ public final class ListSearch {
 
   /** Only the readings of markup that describe all items in one way. */
   static List<Option> regular(Search search, List<String> wanted) {
-    ListSearch list = new ListSearch(search, wanted, Search.CLOSE);
+    ItemsSearch list = new ItemsSearch(search, wanted, Search.CLOSE);
     list.inMarkup(list.anchorSpots());
     return list.found.options();
   }
 
   /** Readings of the list as it may be after some edits. Each costs more the less it has kept. */
   public static List<Option> near(Search search, List<String> former) {
-    ListSearch list = new ListSearch(search, former, 0);
+    ItemsSearch list = new ItemsSearch(search, former, 0);
     List<Option> options = new ArrayList<>(StateSearch.all(search, former));
     list.subject
         .slots()
@@ -90,14 +90,14 @@ public final class ListSearch {
     list.sections(spots).forEach(options::add);
     list.eachFamily(
         spots, search.routes()::to, (family, route) -> options.add(list.option(family, route)));
-    Likeness likeness = new Likeness(former);
+    ListOverlap likeness = new ListOverlap(former);
     List<Option> alike = new ArrayList<>();
     for (Option option : options) {
       int length = option.text().length();
       double kept =
           length > 3 * list.length || 3 * length < list.length ? 0 : likeness.to(option.items());
-      if (kept >= Likeness.ALIKE && !option.items().equals(former)) {
-        alike.add(option.plus(Likeness.doubt(kept)));
+      if (kept >= ListOverlap.ALIKE && !option.items().equals(former)) {
+        alike.add(option.plus(ListOverlap.doubt(kept)));
       }
     }
     return alike;

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** The kind, spelling and size of a field's former value, which its next one will share. */
-final class Fingerprint {
+final class FormerValue {
   private static final Pattern ADDRESS = Pattern.compile("(?:https?:)?/\\S.*");
   private static final Pattern QUANTITY =
       Pattern.compile("[^\\p{L}\\d]{0,3}\\d[\\d., ]*[^\\p{L}\\d]{0,3}");
@@ -35,7 +35,7 @@ final class Fingerprint {
   private final Page page;
   private final Kind kind;
 
-  Fingerprint(Value former, Page page) {
+  FormerValue(Value former, Page page) {
     this.former = former;
     this.items = former.plainItems();
     this.sample = items.getFirst();
@@ -105,7 +105,9 @@ final class Fingerprint {
           text.startsWith("P") && Durations.isDuration(text, page) ? duration(text) : number(text);
       case TRUTH -> text.equals("true") || text.equals("false") ? text : "";
       case TEXT ->
-          ADDRESS.matcher(text).matches() || (hasLetters(sample) && !hasLetters(text)) ? "" : text;
+          ADDRESS.matcher(text).matches() || (Texts.hasLetter(sample) && !Texts.hasLetter(text))
+              ? ""
+              : text;
     };
   }
 
@@ -174,9 +176,5 @@ final class Fingerprint {
 
   private static String mask(String text) {
     return text.replaceAll("\\d+", "0").replaceAll("\\p{L}+", "a");
-  }
-
-  private static boolean hasLetters(String text) {
-    return text.codePoints().anyMatch(Character::isLetter);
   }
 }

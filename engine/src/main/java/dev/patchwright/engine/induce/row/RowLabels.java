@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import dev.patchwright.engine.locate.Texts;
 import dev.patchwright.engine.script.Js;
 import dev.patchwright.engine.select.Spread;
 import java.util.List;
@@ -13,7 +14,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 
 /** The texts that a list's template repeats in its rows, such as "Deadline:" or "Download". */
-final class Labels implements Predicate<String> {
+final class RowLabels implements Predicate<String> {
   private static final int LONGEST = 40;
   private static final int ROWS = 40;
 
@@ -24,7 +25,7 @@ final class Labels implements Predicate<String> {
   /**
    * @param values the known ones, which are never labels however often they occur
    */
-  Labels(List<Element> units, Set<String> values) {
+  RowLabels(List<Element> units, Set<String> values) {
     this.values = values;
     List<Element> sample = Spread.of(units, ROWS);
     rows = sample.size();
@@ -44,7 +45,7 @@ final class Labels implements Predicate<String> {
   /** Whether the text could be a label or a header, wherever it stands. */
   boolean isWording(String text) {
     return text.length() <= LONGEST
-        && text.chars().anyMatch(Character::isLetter)
+        && Texts.hasLetter(text)
         && text.chars().noneMatch(c -> Character.isDigit(c) || c == '\n' || c == '\\')
         && !values.contains(text);
   }

@@ -23,11 +23,11 @@ import java.util.stream.Stream;
 /**
  * Readings of a field that is true or false: a word that says so, or a badge that is there or not.
  */
-final class Flags {
+final class RowFlags {
   private static final int ROWS = 24;
   private static final int MOST_WORDS = 30;
 
-  private Flags() {}
+  private RowFlags() {}
 
   static Optional<Fit> best(Surroundings surroundings, Grader grader, List<Known> known) {
     return Stream.of(Field.Type.BOOLEAN, Field.Type.PRESENT, Field.Type.MISSING)
@@ -35,8 +35,7 @@ final class Flags {
             type ->
                 best(
                     surroundings,
-                    new Grader(
-                        grader.profile(), grader.habit(), grader.badges(), type, grader.effort()),
+                    grader.with(type, grader.effort()),
                     known,
                     type != Field.Type.MISSING)
                     .stream())
@@ -62,11 +61,11 @@ final class Flags {
       }
     }
     List<Known> sample = Stream.concat(with.stream(), without.stream()).toList();
-    return new Trial(
+    return new SourceTrial(
             grader,
             sample,
             List.of(),
-            Trial.Company.ALONE,
+            SourceTrial.Company.ALONE,
             (raws, _) -> wordTests(raws.getFirst().getFirst()))
         .best(sources)
         .map(readings -> grader.grade(readings, known, List.of()));

@@ -6,24 +6,24 @@ import dev.patchwright.engine.locate.Numbers;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Similarity;
 import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import org.jsoup.nodes.TextNode;
 
 /** Tells an edited value from a different one. */
-public final class Edits {
+public final class EditedValues {
   private static final double NEAR = 0.6;
   private static final double NEAR_NUMBER = 0.2;
   private static final int NEAR_DAYS = 14;
 
-  private Edits() {}
+  private EditedValues() {}
 
   public static boolean near(String old, String now) {
     if (old.isEmpty() || now.isEmpty()) {
       return false;
     }
-    return switch (Kind.of(old)) {
+    return switch (ValueKind.of(old)) {
       case NUMBER ->
           Numbers.readings(now).stream()
               .anyMatch(

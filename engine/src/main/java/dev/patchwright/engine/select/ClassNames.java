@@ -2,7 +2,7 @@ package dev.patchwright.engine.select;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import com.google.common.base.CharMatcher;
+import dev.patchwright.engine.locate.Texts;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells class names and ids that say what a thing is from those that a tool or a style gave. */
-public final class Names {
+public final class ClassNames {
   public static final double MEANINGFUL = 1;
   public static final double GENERATED = 3;
 
@@ -38,9 +38,9 @@ public final class Names {
 
   private static final double STATE_COST = 6;
   private static final LoadingCache<String, Double> COSTS =
-      Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(Names::judge);
+      Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build(ClassNames::judge);
 
-  private Names() {}
+  private ClassNames() {}
 
   public static double cost(String name) {
     return COSTS.get(name);
@@ -56,7 +56,7 @@ public final class Names {
     if (isGenerated(name)) {
       return GENERATED;
     }
-    return CharMatcher.inRange('0', '9').matchesAnyOf(name) ? 1.8 : MEANINGFUL;
+    return Texts.hasDigit(name) ? 1.8 : MEANINGFUL;
   }
 
   /** Such as {@code odd} or {@code active}: true of a row today, and not tomorrow. */

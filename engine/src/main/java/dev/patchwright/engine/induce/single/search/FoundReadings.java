@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The readings of one value that a search has found so far. */
-final class Findings {
+final class FoundReadings {
   private final List<String> wanted;
   private final double margin;
   private final List<Option> options = new ArrayList<>();
@@ -14,7 +14,7 @@ final class Findings {
   /**
    * @param margin how much more than the best a reading may cost, and still be of interest
    */
-  Findings(List<String> wanted, double margin) {
+  FoundReadings(List<String> wanted, double margin) {
     this.wanted = wanted;
     this.margin = margin;
   }

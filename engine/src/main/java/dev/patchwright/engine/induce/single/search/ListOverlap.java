@@ -7,14 +7,14 @@ import dev.patchwright.engine.locate.Texts;
 import java.util.List;
 
 /** How much of a list another one has kept, from 0 to 1, though its items were reworded. */
-public final class Likeness {
+public final class ListOverlap {
   /** Below this, two texts are not versions of one. */
   public static final double ALIKE = 0.45;
 
   private final Multiset<String> terms;
   private final int size;
 
-  public Likeness(List<String> items) {
+  public ListOverlap(List<String> items) {
     this.terms = terms(items);
     this.size = items.size();
   }

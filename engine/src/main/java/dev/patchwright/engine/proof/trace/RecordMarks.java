@@ -8,6 +8,7 @@ import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
+import dev.patchwright.engine.locate.ValueKind;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The values that belong to one record only, by which it is known wherever the page repeats it. */
-public final class Marks {
+public final class RecordMarks {
   private static final int SHORTEST = 4;
   private static final int MOST_PLACES = 16;
 
@@ -24,7 +25,7 @@ public final class Marks {
   private final Map<Place, Integer> records = new HashMap<>();
   private final List<Place> places;
 
-  public Marks(Sources sources) {
+  public RecordMarks(Sources sources) {
     this.sources = sources;
     IndexedPage page = sources.page();
     sources
@@ -50,7 +51,8 @@ public final class Marks {
   public List<String> fields(int record) {
     Row row = sources.rows().get(record);
     return row.fields().keySet().stream()
-        .filter(field -> row.get(field) instanceof Value.Text && sources.kind(field) != Kind.DATE)
+        .filter(
+            field -> row.get(field) instanceof Value.Text && sources.kind(field) != ValueKind.DATE)
         .filter(
             field ->
                 row.get(field).plain().length() >= SHORTEST
@@ -58,8 +60,8 @@ public final class Marks {
         .sorted(
             Comparator.<String, Boolean>comparing(
                     field -> sources.of(record, field).way() != Sources.Way.OWN)
-                .thenComparing(field -> sources.kind(field) != Kind.LINK)
-                .thenComparing(field -> sources.kind(field) == Kind.NUMBER))
+                .thenComparing(field -> sources.kind(field) != ValueKind.LINK)
+                .thenComparing(field -> sources.kind(field) == ValueKind.NUMBER))
         .toList();
   }
 

@@ -7,8 +7,7 @@ import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
-import dev.patchwright.engine.locate.Texts;
-import dev.patchwright.engine.proof.trace.Kind;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Sources;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,11 +16,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The slots of a page about one thing, by the names that the page gives them. */
-final class NamedSlots {
+final class SlotsByName {
   private final ListMultimap<String, Slot> byName = LinkedListMultimap.create();
   private final Sources sources;
 
-  NamedSlots(Sources sources) {
+  SlotsByName(Sources sources) {
     this.sources = sources;
   }
 
@@ -63,8 +62,8 @@ final class NamedSlots {
   /** Whether the value is all that its slot says, but for the words around a date or a number. */
   static boolean fills(Place place) {
     return place.whole()
-        || (Kind.of(place.written()).respelt()
+        || (ValueKind.of(place.written()).respelt()
             && place.slot().text().length() <= 40
-            && !Texts.hasDigit(place.before() + place.after()));
+            && place.hasAllDigits());
   }
 }

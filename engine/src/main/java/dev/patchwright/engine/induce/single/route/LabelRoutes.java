@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** Describes an element by the label before it or at its start: "Serves", "Ingredients". */
-public final class Labels {
+public final class LabelRoutes {
   private static final int LONGEST = 32;
   private static final int LONGEST_LABELLED = 300;
   private static final int SHORTEST_VALUE = 4;
@@ -34,14 +34,14 @@ public final class Labels {
   /**
    * @param values what the page says of its subject; a name that holds one is not the template's
    */
-  public Labels(Subject subject, Meaning meaning, Collection<String> values) {
+  public LabelRoutes(Subject subject, Meaning meaning, Collection<String> values) {
     this.subject = subject;
     this.meaning = meaning;
     this.values = values;
     this.spellings =
         values.stream()
             .filter(value -> value.length() <= 120)
-            .map(Labels::letters)
+            .map(LabelRoutes::letters)
             .filter(value -> value.length() >= SHORTEST_VALUE)
             .limit(200)
             .toList();

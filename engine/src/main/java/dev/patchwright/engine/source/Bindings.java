@@ -10,12 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Which declaration each use of a name refers to. */
-public final class Names {
+public final class Bindings {
   private final Map<Node, Map<String, Node>> scopes = new HashMap<>();
   private final Map<Node, Node> declarations = new HashMap<>();
   private final Map<Node, List<Node>> uses = new HashMap<>();
 
-  Names(List<Node> nodes) {
+  Bindings(List<Node> nodes) {
     List<Node> used = new ArrayList<>();
     for (Node node : nodes) {
       if (node.isName() && !node.getString().isEmpty()) {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
 /** All that one selector of the live parser did on the baseline page, as a test for its heirs. */
-final class Evidence {
+final class SelectorEvidence {
   private static final Pattern CELL = Pattern.compile("(?<![\\w.#-])td(?:$|:(?:nth|first|last)-)");
   private static final Pattern BY_PLACE =
       Pattern.compile("\\btd\\b(?![.\\[#])|:(?:nth|first|last|eq)");
@@ -34,7 +34,7 @@ final class Evidence {
   /**
    * @param moves the picks that are right at another position
    */
-  record Trial(String selector, Fit fit, Map<Pick, Integer> moves) {}
+  record Trial(String selector, SelectorFit fit, Map<Pick, Integer> moves) {}
 
   /** An old element, those that could stand in for it, and the call that must find one of them. */
   record Example(Demand demand, Element old, List<Element> targets) {}
@@ -49,7 +49,8 @@ final class Evidence {
   private final Map<List<List<Element>>, Trial> tried = new HashMap<>();
   private long effort;
 
-  Evidence(Counterparts pages, Trace.Lookup lookup, List<Use> uses, Set<Element> searchedFrom) {
+  SelectorEvidence(
+      Counterparts pages, Trace.Lookup lookup, List<Use> uses, Set<Element> searchedFrom) {
     this.pages = pages;
     this.axis = Axis.of(lookup.method());
     this.selector = Sites.selectorOf(lookup);
@@ -117,7 +118,8 @@ final class Evidence {
           sample.stream()
               .mapToInt(demand -> pages.after().subtree(demand.from().getFirst()).size())
               .sum();
-      Fit fit = scoring.isFirstOfMany(candidate, got) ? trial.fit.plus(Fit.DOUBT) : trial.fit;
+      SelectorFit fit =
+          scoring.isFirstOfMany(candidate, got) ? trial.fit.plus(SelectorFit.DOUBT) : trial.fit;
       return Optional.of(new Trial(candidate, fit, trial.moves));
     } catch (BadSelector _) {
       return Optional.empty();

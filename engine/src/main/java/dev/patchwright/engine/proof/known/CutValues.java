@@ -10,8 +10,8 @@ import dev.patchwright.core.proof.Proof;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Texts;
+import dev.patchwright.engine.locate.ValueKind;
 import dev.patchwright.engine.proof.trace.Columns;
-import dev.patchwright.engine.proof.trace.Kind;
 import dev.patchwright.engine.proof.trace.Sources;
 import dev.patchwright.engine.proof.trace.Tokens;
 import dev.patchwright.engine.proof.trial.Trial;
@@ -24,7 +24,6 @@ import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 
@@ -32,7 +31,7 @@ import org.jsoup.nodes.Element;
  * Checks values that are cut out of a longer text. The known ones show where to cut; a value that
  * ends at something else may as well have gone on, or have no business there at all.
  */
-final class Cuts {
+final class CutValues {
   private static final Pattern FIRST = Pattern.compile("^ ?([\\p{L}\\d]+|.)");
   private static final Pattern LAST = Pattern.compile("([\\p{L}\\d]+|\\S) ?$");
   private static final int LONGEST_WORD = 30;
@@ -63,14 +62,14 @@ final class Cuts {
   private final Side left = new Side();
   private final Side right = new Side();
 
-  Cuts(Trial trial, String field) {
+  CutValues(Trial trial, String field) {
     this.trial = trial;
     this.field = field;
   }
 
   void check(List<Integer> witnesses, IntPredicate known) {
     Sources sources = trial.sources();
-    if (sources.kind(field) != Kind.TEXT) {
+    if (sources.kind(field) != ValueKind.TEXT) {
       return;
     }
     checkLabelled(witnesses, known);
@@ -80,9 +79,7 @@ final class Cuts {
         .habits()
         .before()
         .ifPresent(
-            before ->
-                IntStream.range(0, before.rows().size())
-                    .forEach(record -> see(before.of(record, field).places())));
+            before -> before.records().forEach(record -> see(before.of(record, field).places())));
     for (int record = 0; record < trial.rows().size(); record++) {
       List<Place> places = sources.of(record, field).places();
       if (!known.test(record) && !places.isEmpty() && places.stream().noneMatch(this::isUsual)) {
@@ -131,7 +128,9 @@ final class Cuts {
   private void checkEmpty(List<Integer> witnesses, IntPredicate known) {
     Sources sources = trial.sources();
     List<Integer> empty =
-        IntStream.range(0, trial.rows().size())
+        trial
+            .sources()
+            .records()
             .filter(record -> !known.test(record) && trial.value(record, field).absent())
             .boxed()
             .toList();

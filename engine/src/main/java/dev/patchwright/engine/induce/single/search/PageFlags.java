@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds readings of a yes or no. Any page has many by chance, so only the field's name counts. */
-public final class Flags {
+public final class PageFlags {
   private static final Pattern NEGATION =
       Pattern.compile("(?i)(?<![a-z])(?:not?|non|out|un\\w+)(?![a-z])");
   private static final Cut IN_STOCK = new Cut.Matching(new Regex("([Ii]n ?[Ss]tock)"), 0);
@@ -43,7 +43,7 @@ public final class Flags {
     }
   }
 
-  private Flags() {}
+  private PageFlags() {}
 
   static List<Option> options(Search search, boolean wanted) {
     List<String> value = List.of(String.valueOf(wanted));

@@ -24,14 +24,14 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 
 /** Finds the pools whose units hold the examples, one each. */
-final class Layouts {
+final class LayoutSearch {
   private static final int WINDOW = 40;
   private static final int MOST_POOLS = 60;
   private static final int MOST_CHECKED = 400;
 
   private static final double WHOLLY_HELD = 0.9;
 
-  private Layouts() {}
+  private LayoutSearch() {}
 
   /** The most promising first, judged by a few stretches of the examples. */
   static List<Layout> of(Pools pools, Lesson lesson, Aligner aligner) {
