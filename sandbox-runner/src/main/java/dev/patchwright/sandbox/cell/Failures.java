@@ -25,6 +25,10 @@ final class Failures {
   private static final Pattern NO_CONSTRUCTOR =
       Pattern.compile("instantiate on (\\w+) failed due to: .*");
 
+  private static final Pattern OVERFLOW =
+      Pattern.compile(
+          "Maximum call stack size exceeded|StackOverflowError|Could not initialize class");
+
   private Failures() {}
 
   static Failure of(PolyglotException thrown, Limits limits) {
@@ -43,10 +47,7 @@ final class Failures {
 
   /** A class that is first needed when no stack is left can never be initialized. */
   static boolean comesOfOverflow(Throwable thrown) {
-    String message = requireNonNullElse(thrown.getMessage(), "");
-    return thrown instanceof StackOverflowError
-        || message.contains("Could not initialize class")
-        || message.contains("Maximum call stack size exceeded");
+    return OVERFLOW.matcher(thrown.toString()).find();
   }
 
   static Failure overflow() {
@@ -61,6 +62,9 @@ final class Failures {
   }
 
   static Failure threw(String message, String place) {
+    if (OVERFLOW.matcher(message).find()) {
+      return overflow();
+    }
     if (REACHES_OUT.matcher(message).matches()) {
       return new Failure(
           Run.Cause.FORBIDDEN,

@@ -157,6 +157,7 @@ class InterpreterTest {
       const parse = ($) => $('a').append($('ul')) -> THREW -> into itself
       const parse = () => new URL('/a') -> THREW -> Invalid URL: /a
       const parse = () => parse() -> THREW -> stack
+      const parse = async ($) => (function f() { $('a').text(f); })() -> THREW -> keeps calling itself
       async function parse() { throw new Error('no'); } -> THREW -> Error: no
       const parse = () => {} -> BAD_RECORDS -> returned nothing
       const parse = () => new Promise(() => {}) -> BAD_RECORDS -> never settled
