@@ -6,13 +6,16 @@ import java.util.Locale;
 public final class Flags {
   private Flags() {}
 
+  /** For a caller that names the setting itself. */
   public static boolean parse(String text) {
+    return parse("It", text);
+  }
+
+  public static boolean parse(String name, String text) {
     return switch (text.toLowerCase(Locale.ROOT)) {
       case "true", "yes", "on", "1" -> true;
       case "false", "no", "off", "0" -> false;
-      default ->
-          throw Refusal.badInput(
-              "\"%s\" is neither true nor false. Write one of those.".formatted(text));
+      default -> throw Refusal.badInput("%s is \"%s\". Write true or false.".formatted(name, text));
     };
   }
 }

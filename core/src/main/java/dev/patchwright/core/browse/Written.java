@@ -47,7 +47,7 @@ final class Written {
   }
 
   boolean flag(String key) {
-    return Flags.parse(requireNonNullElse(text(key), "false"));
+    return Flags.parse('"' + key + '"', requireNonNullElse(text(key), "false"));
   }
 
   <T> T choice(String key, T usual, T[] choices) {

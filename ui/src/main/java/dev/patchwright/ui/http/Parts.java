@@ -84,7 +84,7 @@ public final class Parts {
   }
 
   public boolean flag(String name) {
-    return Flags.parse(requireNonNullElse(optionalText(name), "false"));
+    return Flags.parse('"' + name + '"', requireNonNullElse(optionalText(name), "false"));
   }
 
   public <T> @Nullable T optional(String name, Function<String, T> parse) {
