@@ -92,8 +92,9 @@ public record Loops(Occasion occasion) {
         Figure.millis("Verifying a patch on 200 rows", millis(upkeep("verify", 200, 5, 5))));
     int many = occasion.size(5_000, 120);
     for (String method : List.of("check", "repair")) {
-      RunResult small = upkeep(method, many / 10, 2, 3);
-      RunResult large = upkeep(method, many, 1, 1);
+      RunResult small = upkeep(method, many / 10, 2, 5);
+      // One long collection of garbage would decide a single check.
+      RunResult large = upkeep(method, many, 1, method.equals("check") ? 5 : 1);
       String peer = many / 10 + " rows";
       figures.add(
           Figure.millis("A %s of %,d rows".formatted(method, many), millis(large))

@@ -1,5 +1,8 @@
 package dev.patchwright.bench.server;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
 import dev.patchwright.bench.input.Boards;
 import dev.patchwright.bench.input.Case;
 import dev.patchwright.bench.input.Occasion;
@@ -9,6 +12,7 @@ import dev.patchwright.cli.client.Form;
 import dev.patchwright.core.page.Page;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Gatherers;
 import java.util.stream.Stream;
@@ -35,17 +39,7 @@ public final class CheckTimes {
   private Figure sustained() {
     List<String> sources = calls.addBoards(Calls.AT_ONCE, _ -> Boards.URL, null);
     int each = occasion.size(40, 2);
-    Times rounds =
-        Times.of(
-            2,
-            _ -> {
-              var _ =
-                  sources.stream()
-                      .gather(
-                          Gatherers.mapConcurrent(
-                              Calls.AT_ONCE, source -> checkInTurn(source, each)))
-                      .toList();
-            });
+    Times rounds = new Times(Stream.generate(() -> round(sources, each)).limit(2).toList());
     return Figure.of(
             "Healthy checks sustained, %d callers".formatted(sources.size()),
             sources.size() * each * 1000 / rounds.warm().median(),
@@ -55,7 +49,8 @@ public final class CheckTimes {
 
   private Figure single() {
     int tries = occasion.size(100, 4);
-    Times checks = checkInTurn(calls.addBoards(1, _ -> Boards.URL, null).getFirst(), tries);
+    Times checks =
+        checkInTurn(calls.addBoards(1, _ -> Boards.URL, null).getFirst(), changedPages(tries));
     try (EmptyCheck empty = new EmptyCheck(up.temporal())) {
       return Figure.millis("A healthy pushed check, 12 rows", checks.warm().median())
           .beside("an empty workflow", Times.of(2 * tries, _ -> empty.run()).warm().median())
@@ -71,12 +66,29 @@ public final class CheckTimes {
     return Figure.millis("A healthy pushed check, 200 rows in 300 KB", checks.warm().median());
   }
 
-  private Times checkInTurn(String source, int count) {
-    List<Page> pages =
-        Stream.generate(
-                () -> Page.of(Boards.URL, Instant.now(), Boards.healthy(seeds.incrementAndGet())))
-            .limit(count)
-            .toList();
-    return Times.of(count, i -> calls.checkHealthy(source, pages.get(i)));
+  /** Milliseconds for all sources side by side, with their pages made beforehand. */
+  private double round(List<String> sources, int each) {
+    Map<String, List<Page>> pages = Maps.toMap(sources, _ -> changedPages(each));
+    return Times.of(
+        () -> {
+          var _ =
+              sources.stream()
+                  .gather(
+                      Gatherers.mapConcurrent(
+                          Calls.AT_ONCE,
+                          source -> checkInTurn(source, requireNonNull(pages.get(source)))))
+                  .toList();
+        });
+  }
+
+  private List<Page> changedPages(int count) {
+    return Stream.generate(
+            () -> Page.of(Boards.URL, Instant.now(), Boards.healthy(seeds.incrementAndGet())))
+        .limit(count)
+        .toList();
+  }
+
+  private Times checkInTurn(String source, List<Page> pages) {
+    return Times.of(pages.size(), i -> calls.checkHealthy(source, pages.get(i)));
   }
 }

@@ -17,9 +17,13 @@ public record Watch(int sources, Duration every, Duration length) {
   /** An interval, a tenth of it for jitter, and a tenth for the check itself. */
   private static final double LONGEST_GAP = 1.2;
 
+  /** A server's first schedule and its first fetch each load code for a second or so. */
+  private static final Duration SETTLING = Duration.ofSeconds(6);
+
   public List<Figure> measure(Up up) throws InterruptedException {
     List<String> names =
         new Calls(up.api).addBoards(sources, up.sites::url, every.toSeconds() + "s");
+    Thread.sleep(SETTLING);
     Instant start = Instant.now();
     Instant end = start.plus(length);
     double peak = 0;
