@@ -91,8 +91,7 @@ final class CellCommand {
         "-Xmn" + limits.heapMegabytes() / 8 + "m",
         "-XX:SurvivorRatio=4",
 
-        // An interpreter's calls nest deeply. Inlining less halves the compiling, at the same
-        // speed.
+        // An interpreter's calls nest deeply, so inlining less halves the time spent compiling.
         "-XX:MaxInlineLevel=4",
         "-XX:FreqInlineSize=100",
         "-XX:InlineSmallCode=800",

@@ -34,7 +34,7 @@ final class Attendance implements AutoCloseable {
 
   /** Why the run was ended, if it was. */
   Optional<Refusal> refusal() {
-    return Optional.ofNullable(absence).map(why -> Refusal.unavailable(why));
+    return Optional.ofNullable(absence).map(Refusal::unavailable);
   }
 
   private void watch(Duration pause) {
