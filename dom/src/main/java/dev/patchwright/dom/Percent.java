@@ -29,6 +29,11 @@ public final class Percent {
     return encoded.toString();
   }
 
+  /** A name or a value in a query, where a plus stands for a space. */
+  public static String decodeForm(String text) {
+    return decode(text.replace('+', ' '));
+  }
+
   public static String decode(String text) {
     byte[] bytes = text.getBytes(UTF_8);
     int length = 0;

@@ -93,7 +93,7 @@ final class BrowserProcess implements BrowserSupply, AutoCloseable {
   }
 
   private static Refusal unavailable(String cause) {
-    return new Refusal(Refusal.Kind.UNAVAILABLE, "The source needs a browser, and " + cause);
+    return Refusal.unavailable("The source needs a browser, and " + cause);
   }
 
   private synchronized void stop() {

@@ -110,8 +110,7 @@ public final class Stack implements AutoCloseable {
     Readiness readiness = backends.readiness();
     for (var missing = readiness.missing(); missing.isPresent(); missing = readiness.missing()) {
       if (waited.elapsed().compareTo(READY_WITHIN) > 0) {
-        throw new Refusal(
-            Refusal.Kind.UNAVAILABLE,
+        throw Refusal.unavailable(
             "Patchwright did not become ready. %s See the logs in %s."
                 .formatted(missing.get(), data));
       }

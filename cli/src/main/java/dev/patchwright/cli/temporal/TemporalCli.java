@@ -82,8 +82,7 @@ public final class TemporalCli {
         failures.add(installer.getKey() + ": " + e.getMessage());
       }
     }
-    throw new Refusal(
-        Refusal.Kind.UNAVAILABLE,
+    throw Refusal.unavailable(
         "Could not install the Temporal CLI (%s). Put it on the PATH yourself: https://docs.temporal.io/cli"
             .formatted(String.join("; ", failures)));
   }

@@ -145,8 +145,7 @@ public final class TemporalServer implements AutoCloseable {
   private static Refusal failure(ChildLog log) throws IOException {
     String lastWords =
         log.thisRun().strip().lines().reduce("it printed nothing", (_, last) -> last);
-    return new Refusal(
-        Refusal.Kind.UNAVAILABLE,
+    return Refusal.unavailable(
         "The Temporal server did not start (%s). See %s."
             .formatted(Ascii.truncate(lastWords, 300, "..."), log.file()));
   }

@@ -19,7 +19,7 @@ public record InnerLink(String parameter, String address, int start, int end) {
                 found ->
                     new InnerLink(
                         found.group(1),
-                        Percent.decode(found.group(2).replace('+', ' ')),
+                        Percent.decodeForm(found.group(2)),
                         found.start(2),
                         found.end(2)))
             .toList();

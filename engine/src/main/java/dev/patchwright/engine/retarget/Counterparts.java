@@ -236,7 +236,7 @@ final class Counterparts {
   }
 
   private List<Element> withWrappers(Element element) {
-    return Stream.concat(Stream.of(element), Walks.above(element))
+    return Walks.upFrom(element)
         .takeWhile(outer -> after().textLength(outer) == after().textLength(element))
         .toList();
   }

@@ -228,7 +228,7 @@ final class Demand {
                 purpose == Purpose.TEXT
                     ? Stream.of(target)
                     : Stream.concat(
-                        Stream.concat(Stream.of(target), Walks.above(target)),
+                        Walks.upFrom(target),
                         pages.after().subtree(target).stream()
                             .filter(inner -> standsFor(target, inner))))
         .filter(free::contains)

@@ -172,11 +172,7 @@ final class Substitutes {
   private Set<String> bearerTags(Part part) {
     Css css = Css.of(part.text());
     Stream<Element> near =
-        evidence
-            .found()
-            .limit(EXAMPLES)
-            .flatMap(old -> Stream.concat(Stream.of(old), Walks.above(old)))
-            .filter(css::is);
+        evidence.found().limit(EXAMPLES).flatMap(old -> Walks.upFrom(old)).filter(css::is);
     Set<String> tags = near.map(Element::normalName).collect(toSet());
     return tags.isEmpty()
         ? matches(part.text(), pages.before()).stream().map(Element::normalName).collect(toSet())

@@ -22,22 +22,22 @@ public final class Rehearsal {
   private static final int ROWS = 16;
   private static final String PARSER =
       """
-          function parse($, page) {
-            const state = JSON.parse($('script[type="application/json"]').text());
-            return $('ul > li.item').toArray().map((element) => {
-              const item = $(element);
-              const text = (selector) => item.find(selector).first().text().replace(/\\s+/g, ' ').trim();
-              return {
-                title: text('h2 a') || null,
-                link: new URL(item.find('a[href]').attr('href'), page.url).href,
-                price: Number(text('p:nth-of-type(1)').match(/[\\d.]+/)[0]),
-                day: new Date(item.children('time').attr('datetime')).toISOString().slice(0, 10),
-                tags: item.find('.tag').map((_, tag) => $(tag).text()).get(),
-                open: state.open,
-              };
-            });
-          }
-          """;
+      function parse($, page) {
+        const state = JSON.parse($('script[type="application/json"]').text());
+        return $('ul > li.item').toArray().map((element) => {
+          const item = $(element);
+          const text = (selector) => item.find(selector).first().text().replace(/\\s+/g, ' ').trim();
+          return {
+            title: text('h2 a') || null,
+            link: new URL(item.find('a[href]').attr('href'), page.url).href,
+            price: Number(text('p:nth-of-type(1)').match(/[\\d.]+/)[0]),
+            day: new Date(item.children('time').attr('datetime')).toISOString().slice(0, 10),
+            tags: item.find('.tag').map((_, tag) => $(tag).text()).get(),
+            open: state.open,
+          };
+        });
+      }
+      """;
   private static final String ITEM =
       """
       <li class="item" data-id="#"><h2><a href="/items/#?a=1&amp;b">Item #</a></h2><p>From #.50</p>

@@ -33,7 +33,7 @@ final class Urls {
               .href();
         });
     host.accept("formEncode", args -> URLEncoder.encode(args[0].asString(), UTF_8));
-    host.accept("formDecode", args -> Percent.decode(args[0].asString().replace('+', ' ')));
+    host.accept("formDecode", args -> Percent.decodeForm(args[0].asString()));
   }
 
   private Optional<Url> resolve(String href, @Nullable String base) {

@@ -133,8 +133,7 @@ public final class CellPool implements Sandbox, AutoCloseable {
         }
       } catch (IOException e) {
         if (attempt == 2) {
-          throw new Refusal(
-              Refusal.Kind.UNAVAILABLE,
+          throw Refusal.unavailable(
               "A sandbox cell died twice on one job (%s). Check the machine's free memory."
                   .formatted(e.getMessage()));
         }

@@ -161,12 +161,10 @@ final class Roster implements AutoCloseable {
     Stopwatch crowded = Stopwatch.createStarted();
     while (closed || !condition.getAsBoolean()) {
       if (closed) {
-        throw new Refusal(
-            Refusal.Kind.UNAVAILABLE, "The sandbox is shutting down. Try again once it is back.");
+        throw Refusal.unavailable("The sandbox is shutting down. Try again once it is back.");
       }
       if (startFailure != null && ready.isEmpty()) {
-        throw new Refusal(
-            Refusal.Kind.UNAVAILABLE,
+        throw Refusal.unavailable(
             "A sandbox cell could not start (%s). Rebuild Patchwright, and check the machine's free memory."
                 .formatted(startFailure.getMessage()));
       }

@@ -53,14 +53,14 @@ public final class Recovery {
 
   private final Search search;
   private final Value former;
-  private final FormerValue fingerprint;
+  private final FormerValue formerValue;
   private final Precedent precedent;
   private final Map<List<String>, List<Option>> readings = new HashMap<>();
 
   Recovery(Subject subject, String field, Row known, Value former, Precedent precedent) {
     this.search = Search.of(subject, new Meaning(field, precedent.bySlot().keySet()), known);
     this.former = former;
-    this.fingerprint = new FormerValue(former, subject.page());
+    this.formerValue = new FormerValue(former, subject.page());
     this.precedent = precedent;
   }
 
@@ -74,7 +74,7 @@ public final class Recovery {
   }
 
   public Value value(List<String> items) {
-    return items.equals(former.plainItems()) ? former : fingerprint.value(items);
+    return items.equals(former.plainItems()) ? former : formerValue.value(items);
   }
 
   /**
@@ -91,7 +91,7 @@ public final class Recovery {
     List<Hunch> hunches = new ArrayList<>();
     if (sameThing) {
       readings(known).forEach(option -> hunches.add(Hunch.of(option).plus(survival(option))));
-      if (fingerprint.isText() && readings(known).stream().anyMatch(this::isCertain)) {
+      if (formerValue.isText() && readings(known).stream().anyMatch(this::isCertain)) {
         return merged(hunches);
       }
       edits().forEach(hunch -> hunches.add(hunch.plus(EDITED)));
@@ -114,7 +114,7 @@ public final class Recovery {
     if (!guessing && precedent.bySlot().isEmpty()) {
       return List.of();
     }
-    return Guesses.of(search, fingerprint, precedent).stream()
+    return Guesses.of(search, formerValue, precedent).stream()
         .filter(guess -> guessing || precedent.held(guess.slot()))
         .map(guess -> guess.plus(precedent.held(guess.slot()) ? SAME_SLOT : NAME_ONLY))
         .toList();
@@ -125,10 +125,10 @@ public final class Recovery {
     boolean real =
         !read.isEmpty()
             && !read.equals(List.of("0"))
-            && fingerprint.respell(read).equals(read)
+            && formerValue.respell(read).equals(read)
             && !readings(read).isEmpty();
     return real
-        ? Optional.of(new Hunch(read, LIVE, STILL_READ + fingerprint.misfit(read)))
+        ? Optional.of(new Hunch(read, LIVE, STILL_READ + formerValue.misfit(read)))
         : Optional.empty();
   }
 
@@ -153,19 +153,19 @@ public final class Recovery {
   private double survival(Option option) {
     int length = option.text().length();
     if (option.trimmed()) {
-      return fingerprint.isAddress() || fingerprint.isList() || length > LONGEST_HEADLINE
+      return formerValue.isAddress() || formerValue.isList() || length > LONGEST_HEADLINE
           ? GROWN
           : 0;
     }
-    return fingerprint.isAddress() ? 0 : -Math.min(INTACT, length / 15.0);
+    return formerValue.isAddress() ? 0 : -Math.min(INTACT, length / 15.0);
   }
 
   private List<Hunch> edits() {
-    if (fingerprint.isList()) {
+    if (formerValue.isList()) {
       return ItemsSearch.near(search, former.plainItems()).stream().map(Hunch::of).toList();
     }
     String known = former.plain();
-    if (!fingerprint.isText() || known.length() < SHORTEST_EDITABLE) {
+    if (!formerValue.isText() || known.length() < SHORTEST_EDITABLE) {
       return List.of();
     }
     ListOverlap likeness = new ListOverlap(List.of(known));
