@@ -8,6 +8,7 @@ import dev.patchwright.bench.input.Occasion;
 import dev.patchwright.bench.loops.Loops;
 import dev.patchwright.bench.report.Figure;
 import dev.patchwright.bench.report.Report;
+import dev.patchwright.bench.server.ActionTimes;
 import dev.patchwright.bench.server.CheckTimes;
 import dev.patchwright.bench.server.PageTimes;
 import dev.patchwright.bench.server.RepairTimes;
@@ -46,6 +47,7 @@ public final class BenchCommand implements Callable<Integer> {
     START,
     REPAIRS,
     CHECKS,
+    ACTIONS,
     SCHEDULE,
     PAGES,
     FLEET,
@@ -60,7 +62,7 @@ public final class BenchCommand implements Callable<Integer> {
       split = ",",
       paramLabel = "NAME",
       description =
-          "Of start, repairs, checks, schedule, pages, commands, sandbox, finding, scale and fleet. Default: all but fleet.")
+          "Of start, repairs, checks, actions, schedule, pages, commands, sandbox, finding, scale and fleet. Default: all but fleet.")
   private List<Part> only = new ArrayList<>();
 
   @Option(
@@ -165,6 +167,7 @@ public final class BenchCommand implements Callable<Integer> {
       case START -> Starting.measure(occasion, server(occasion));
       case REPAIRS -> RepairTimes.measure(occasion, server(occasion));
       case CHECKS -> CheckTimes.measure(occasion, server(occasion));
+      case ACTIONS -> ActionTimes.measure(occasion, server(occasion));
       case SCHEDULE ->
           new Watch(occasion.size(20, 2), Duration.ofSeconds(5), Duration.ofSeconds(12))
               .measure(server(occasion));

@@ -19,6 +19,15 @@ import org.jspecify.annotations.Nullable;
 public record Case(Snapshot before, Snapshot after, Key key, @Nullable Parser parser) {
   private static final AtomicLong COPIES = new AtomicLong();
 
+  /** The same case, on pages that no cache knows. */
+  public Case unseen() {
+    return new Case(
+        new Snapshot(unseen(before.page()), before.rows()),
+        new Snapshot(unseen(after.page()), after.rows()),
+        key,
+        parser);
+  }
+
   /** The same page with a comment of its own, so that no cache knows it. */
   public static Page unseen(Page page) {
     byte[] mark = "<!-- %d -->".formatted(COPIES.incrementAndGet()).getBytes(UTF_8);

@@ -111,12 +111,12 @@ record Calls(ApiClient api) {
     return api.post(Route.to("sources", source, "checks"), with(new Form(), page), Checked.class);
   }
 
-  private Parser learn(Snapshot from) {
+  Parser learn(Snapshot from) {
     Form form = with(new Form(), from.page()).file("examples", Blob.of(Json.write(from.rows())));
     return api.post(Route.to("learn"), form, Learned.class).parser();
   }
 
-  private static Form with(Form form, Page page) {
+  static Form with(Form form, Page page) {
     return form.text("url", page.url()).file("page", page.body());
   }
 }
