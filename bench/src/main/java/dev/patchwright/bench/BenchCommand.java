@@ -1,20 +1,10 @@
 package dev.patchwright.bench;
 
-import com.google.common.base.Throwables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.patchwright.bench.input.CaseFolder;
 import dev.patchwright.bench.input.Occasion;
-import dev.patchwright.bench.loops.Loops;
-import dev.patchwright.bench.report.Figure;
 import dev.patchwright.bench.report.Report;
-import dev.patchwright.bench.server.ActionTimes;
-import dev.patchwright.bench.server.CheckTimes;
-import dev.patchwright.bench.server.PageTimes;
-import dev.patchwright.bench.server.RepairTimes;
-import dev.patchwright.bench.server.Starting;
-import dev.patchwright.bench.server.Up;
-import dev.patchwright.bench.server.Watch;
 import dev.patchwright.cli.Main;
 import dev.patchwright.cli.terminal.Exit;
 import dev.patchwright.core.Json;
@@ -32,7 +22,6 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -42,27 +31,12 @@ import picocli.CommandLine.Option;
     header = "Time Patchwright beside its peers, and print a table.",
     sortOptions = false)
 public final class BenchCommand implements Callable<Integer> {
-  /** In the order in which they run. */
-  enum Part {
-    START,
-    REPAIRS,
-    CHECKS,
-    ACTIONS,
-    SCHEDULE,
-    PAGES,
-    FLEET,
-    COMMANDS,
-    SANDBOX,
-    FINDING,
-    SCALE
-  }
 
   @Option(
       names = "--only",
       split = ",",
       paramLabel = "NAME",
-      description =
-          "Of start, repairs, checks, actions, schedule, pages, commands, sandbox, finding, scale and fleet. Default: all but fleet.")
+      description = "Of ${COMPLETION-CANDIDATES}. Default: all but fleet.")
   private List<Part> only = new ArrayList<>();
 
   @Option(
@@ -97,8 +71,6 @@ public final class BenchCommand implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
-  private @Nullable Up up;
-
   public static void main(String[] arguments) {
     Runtime.getRuntime()
         .addShutdownHook(
@@ -120,79 +92,24 @@ public final class BenchCommand implements Callable<Integer> {
     // Beside the checkout, since the temporary folder may be in memory, where a commit costs
     // nothing.
     Path scratch = Files.createTempDirectory(root.resolve("target"), "bench");
-    try {
-      Report report =
-          run(
-              new Occasion(
-                  root,
-                  scratch,
-                  seed,
-                  quick ? folders.stream().limit(3).toList() : folders,
-                  quick));
-      System.out.print(json ? Json.pretty(report) + "\n" : report.markdown());
-      return report.failures().isEmpty() ? Exit.DONE : Exit.FAILED;
-    } finally {
-      stopServer();
-      MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
-    }
-  }
-
-  private Report run(Occasion occasion) {
+    Occasion occasion =
+        new Occasion(
+            root,
+            scratch,
+            seed,
+            quick ? folders.stream().limit(3).toList() : folders,
+            Duration.ofMinutes(minutes),
+            quick,
+            null);
     String machine = machine();
-    List<Figure> figures = new ArrayList<>();
-    List<String> failures = new ArrayList<>();
-    for (Part part :
-        only.isEmpty() ? EnumSet.complementOf(EnumSet.of(Part.FLEET)) : EnumSet.copyOf(only)) {
-      String name = part.name().toLowerCase(Locale.ROOT);
-      long start = System.nanoTime();
-      System.err.print("Measuring " + name + "...");
-      try {
-        figures.addAll(measure(part, occasion));
-      } catch (IOException | InterruptedException | RunnerException | RuntimeException e) {
-        Throwable cause = Throwables.getRootCause(e);
-        failures.add(
-            name + ": " + (cause.getSuppressed().length > 0 ? cause.getSuppressed()[0] : cause));
-      }
-      System.err.printf(" %d s%n", Duration.ofNanos(System.nanoTime() - start).toSeconds());
-    }
-    return new Report(machine, figures, failures);
-  }
-
-  private List<Figure> measure(Part part, Occasion occasion)
-      throws IOException, InterruptedException, RunnerException {
-    if (part.compareTo(Part.FLEET) >= 0) {
-      stopServer();
-    }
-    return switch (part) {
-      case START -> Starting.measure(occasion, server(occasion));
-      case REPAIRS -> RepairTimes.measure(occasion, server(occasion));
-      case CHECKS -> CheckTimes.measure(occasion, server(occasion));
-      case ACTIONS -> ActionTimes.measure(occasion, server(occasion));
-      case SCHEDULE ->
-          new Watch(occasion.size(20, 2), Duration.ofSeconds(5), Duration.ofSeconds(12))
-              .measure(server(occasion));
-      case PAGES -> PageTimes.measure(occasion, server(occasion));
-      case FLEET ->
-          new Watch(occasion.size(1_000, 10), Duration.ofMinutes(5), Duration.ofMinutes(minutes))
-              .measure(server(occasion));
-      case COMMANDS -> OneShots.measure(occasion);
-      case SANDBOX -> new Loops(occasion).sandbox();
-      case FINDING -> new Loops(occasion).finding();
-      case SCALE -> new Loops(occasion).scale();
-    };
-  }
-
-  private Up server(Occasion occasion) throws IOException, InterruptedException {
-    if (up == null) {
-      up = new Up(occasion);
-    }
-    return up;
-  }
-
-  private void stopServer() {
-    if (up != null) {
-      up.close();
-      up = null;
+    try (Measuring measuring = new Measuring(occasion)) {
+      measuring.run(only.isEmpty() ? Part.USUAL : EnumSet.copyOf(only));
+      Report report = measuring.report(machine);
+      System.out.print(json ? Json.pretty(report) + "\n" : report.markdown());
+      boolean allThatWasAsked = only.isEmpty() || report.skipped().isEmpty();
+      return report.failures().isEmpty() && allThatWasAsked ? Exit.DONE : Exit.FAILED;
+    } finally {
+      MoreFiles.deleteRecursively(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
     }
   }
 

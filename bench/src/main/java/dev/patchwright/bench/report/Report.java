@@ -8,13 +8,16 @@ import java.util.List;
  * All that one run measured.
  *
  * @param machine where and how it ran, as a sentence
+ * @param skipped the parts that need what this machine lacks, each with what that is
  * @param failures the parts that gave no figures, each with its cause
  */
-public record Report(String machine, List<Figure> figures, List<String> failures) {
+public record Report(
+    String machine, List<Figure> figures, List<String> skipped, List<String> failures) {
   public String markdown() {
     return machine
         + "\n\n| What | Figure | Peer | Ratio | Target | |\n|---|---|---|---|---|---|\n"
         + figures.stream().map(Report::line).collect(joining())
+        + skipped.stream().map("\nSkipped: %s\n"::formatted).collect(joining())
         + failures.stream().map("\nFailed: %s\n"::formatted).collect(joining());
   }
 

@@ -1,118 +1,106 @@
 package dev.patchwright.bench.server;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.google.common.collect.ListMultimap;
-import com.google.common.collect.MultimapBuilder;
-import com.google.common.collect.Multimaps;
+import com.google.common.base.Verify;
 import dev.patchwright.bench.input.Boards;
 import dev.patchwright.bench.input.Case;
 import dev.patchwright.bench.input.Occasion;
 import dev.patchwright.bench.report.Figure;
-import dev.patchwright.bench.report.Times;
+import dev.patchwright.bench.report.Laps;
 import dev.patchwright.cli.client.Form;
 import dev.patchwright.cli.client.Route;
-import dev.patchwright.core.Json;
-import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
-import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.Snapshot;
 import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.records.Row;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** What an operator does besides checking, on a small page and a large one. */
 public final class ActionTimes {
-  private final Occasion occasion;
   private final Up up;
   private final Calls calls;
-
-  private record Proposed(Patch patch) {
-    record Patch(String sha256) {}
-  }
+  private final Laps laps;
 
   private record Judged(Verdict verdict) {}
 
-  private ActionTimes(Occasion occasion, Up up) {
-    this.occasion = occasion;
+  private record Opened(String id) {}
+
+  private ActionTimes(Up up, Laps laps) {
     this.up = up;
     this.calls = new Calls(up.api);
-  }
-
-  public static List<Figure> measure(Occasion occasion, Up up) {
-    ActionTimes actions = new ActionTimes(occasion, up);
-    return Stream.concat(
-            actions.on("12 rows", Boards.ofRows(occasion.seed(), 12)),
-            actions.on("200 rows in 300 KB", Boards.large(occasion.seed())))
-        .toList();
-  }
-
-  private Stream<Figure> on(String size, Case board) {
-    ListMultimap<String, Double> millis =
-        MultimapBuilder.linkedHashKeys().arrayListValues().build();
-    for (int i = 0; i < occasion.size(3, 1); i++) {
-      play(board.unseen(), (action, work) -> millis.put(action, Times.of(work)));
-    }
-    return Multimaps.asMap(millis).entrySet().stream()
-        .map(
-            action ->
-                Figure.millis(
-                    action.getKey() + ", " + size, new Times(action.getValue()).median()));
+    this.laps = laps;
   }
 
   /** A call that is refused stops the measurement. */
-  private void play(Case board, BiConsumer<String, Runnable> time) {
-    Snapshot two =
-        new Snapshot(Case.unseen(board.before().page()), board.before().rows().subList(0, 2));
-    time.accept(
+  public static List<Figure> measure(Occasion occasion, Up up) {
+    return BothSizes.play(
+        occasion,
+        (board, laps) -> {
+          ActionTimes actions = new ActionTimes(up, laps);
+          actions.withoutSource(board.before());
+          Calls.Card card = actions.calls.awaitRightCard(board);
+          actions.onRepair(card.repair(), board.after().rows());
+          actions.onSource(card.source());
+        });
+  }
+
+  private void withoutSource(Snapshot board) {
+    List<Row> two = board.rows().subList(0, 2);
+    laps.time(
         "API: learn from two rows",
-        () -> {
-          var _ = calls.learn(two);
-        });
-    time.accept("API: verify", () -> verify(Case.unseen(two.page()), two.rows()));
-    Calls.Card card =
-        calls
-            .breakAndAwaitCard(board)
-            .orElseThrow(() -> Refusal.unprocessable("The break got no right approval card."));
-    Form approval =
-        new Form()
-            .text(
-                "sha256",
-                up.api.get(Route.to("repairs", card.repair()), Proposed.class).patch().sha256());
-    time.accept(
-        "API: approve", () -> post(Route.to("repairs", card.repair(), "approve"), approval));
-    time.accept(
-        "API: records",
-        () -> {
-          var _ = up.api.download(Route.to("sources", card.source(), "records"));
-        });
-    time.accept("Command: `records`", () -> command("records", card.source(), "--format=csv"));
-    time.accept(
-        "API: roll back", () -> post(Route.to("sources", card.source(), "rollback"), new Form()));
-  }
-
-  private void verify(Page page, List<Row> examples) {
+        () -> calls.learn(new Snapshot(Case.unseen(board.page()), two)));
     Form form =
-        Calls.with(new Form(), page)
+        Calls.with(new Form(), Case.unseen(board.page()))
             .file("parser", Boards.SCRAPER.blob())
-            .file("examples", Blob.of(Json.write(examples)));
-    Verdict verdict = up.api.post(Route.to("verify"), form, Judged.class).verdict();
-    if (verdict == Verdict.REFUTED) {
-      throw Refusal.unprocessable("The right parser was refuted, so its time says nothing.");
-    }
+            .file("examples", Calls.asFile(two));
+    Judged judged =
+        laps.time("API: verify", () -> up.api.post(Route.to("verify"), form, Judged.class));
+    Verify.verify(judged.verdict() != Verdict.REFUTED, "The right parser was refuted.");
   }
 
-  private void post(Route route, Form form) {
-    var _ = up.api.post(route, form, JsonNode.class);
+  private void onRepair(String first, List<Row> right) {
+    laps.time(
+        "API: a repair's bundle", () -> up.api.download(Route.to("repairs", first, "bundle.zip")));
+    String repair =
+        laps.time(
+            "API: replay, to the new card",
+            () -> {
+              String id =
+                  up.api.post(Route.to("repairs", first, "replay"), new Form(), Opened.class).id();
+              calls.requireCard(id, right);
+              return id;
+            });
+    Calls.Settled.Patch found =
+        laps.time(
+            "API: three examples, to the new card",
+            () -> {
+              calls.post(
+                  Route.to("repairs", repair, "examples"),
+                  new Form().file("examples", Calls.asFile(right.subList(0, 3))));
+              return calls.requireCard(repair, right);
+            });
+    Calls.Settled.Patch own =
+        laps.time(
+            "API: a person's patch, to its card",
+            () -> {
+              calls.post(
+                  Route.to("repairs", repair, "patch"),
+                  new Form().file("parser", Blob.of(found.parser().source() + "// Read.\n")));
+              return calls.requireCard(repair, right);
+            });
+    laps.time(
+        "API: approve",
+        () ->
+            calls.post(
+                Route.to("repairs", repair, "approve"), new Form().text("sha256", own.sha256())));
   }
 
-  private void command(String... words) {
-    ProcessBuilder launcher = occasion.launcher(words);
-    launcher
-        .environment()
-        .putAll(Map.of("PATCHWRIGHT_URL", up.api.address(), "PATCHWRIGHT_TOKEN", up.token));
-    var _ = occasion.output(launcher);
+  private void onSource(String source) {
+    laps.time("API: records", () -> up.api.download(Route.to("sources", source, "records")));
+    laps.time("API: the feed", () -> up.api.download(Route.to("sources", source, "changes")));
+    laps.time("Command: `records`", () -> up.command("records", source, "--format=csv"));
+    laps.time("Command: `sources`, for one", () -> up.command("sources", source));
+    laps.time(
+        "API: roll back", () -> calls.post(Route.to("sources", source, "rollback"), new Form()));
+    laps.time("API: delete", () -> calls.post(Route.to("sources", source, "delete"), new Form()));
   }
 }

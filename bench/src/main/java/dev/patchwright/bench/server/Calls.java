@@ -1,6 +1,11 @@
 package dev.patchwright.bench.server;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Verify;
+import com.google.common.base.VerifyException;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.patchwright.bench.input.Boards;
 import dev.patchwright.bench.input.Case;
 import dev.patchwright.cli.client.ApiClient;
@@ -32,23 +37,35 @@ record Calls(ApiClient api) {
   /** Enough to keep two cores busy while each call waits for the disk. */
   static final int AT_ONCE = 8;
 
-  private record Checked(Outcome outcome, String reason, @Nullable String repair) {}
+  private static final String NO_CARD = "The break got no right approval card.";
 
-  private record Settled(State state, @Nullable List<Row> records) {}
+  record Checked(Outcome outcome, String reason, @Nullable String repair) {
+    String requireRepair() {
+      return Verify.verifyNotNull(repair, "The break was judged %s. %s", outcome, reason);
+    }
+  }
+
+  record Settled(State state, String reason, @Nullable List<Row> records, @Nullable Patch patch) {
+    record Patch(String sha256, Parser parser) {}
+
+    boolean offers(List<Row> right) {
+      return state == State.AWAITING_APPROVAL && records != null && Row.sameRecords(records, right);
+    }
+  }
 
   private record Learned(Parser parser) {}
 
   record Card(String source, String repair, double millis) {}
 
   /** Returns the new source's name. */
-  String add(Page page, Parser parser, Form more) {
+  String add(Form settings) {
     String name = "bench-" + Ids.next();
-    var _ =
-        api.post(
-            Route.to("sources"),
-            with(more, page).text("name", name).file("parser", parser.blob()),
-            JsonNode.class);
+    post(Route.to("sources"), settings.text("name", name));
     return name;
+  }
+
+  String add(Page page, Parser parser, Form more) {
+    return add(with(more, page).file("parser", parser.blob()));
   }
 
   /** Adds Fauxpost's board once for each number, at the address that the number is given. */
@@ -66,12 +83,24 @@ record Calls(ApiClient api) {
         .toList();
   }
 
+  /** With no page in the form, the server fetches one. */
+  Checked check(String source, Form form) {
+    return api.post(Route.to("sources", source, "checks"), form, Checked.class);
+  }
+
+  @CanIgnoreReturnValue
+  Checked checkHealthy(String source, Form form) {
+    Checked checked = check(source, form);
+    Verify.verify(
+        checked.outcome() == Outcome.HEALTHY,
+        "A healthy page was judged %s. %s",
+        checked.outcome(),
+        checked.reason());
+    return checked;
+  }
+
   void checkHealthy(String source, Page page) {
-    Checked checked = check(source, page);
-    if (checked.outcome() != Outcome.HEALTHY) {
-      throw Refusal.unprocessable(
-          "A healthy page was judged %s. %s".formatted(checked.outcome(), checked.reason()));
-    }
+    checkHealthy(source, with(new Form(), page));
   }
 
   /**
@@ -94,29 +123,47 @@ record Calls(ApiClient api) {
       return Optional.empty();
     }
     long start = System.nanoTime();
-    String repair = check(source, played.after().page()).repair();
+    String repair = check(source, with(new Form(), played.after().page())).repair();
     if (repair == null) {
       return Optional.empty();
     }
-    Settled settled = api.get(Route.to("repairs", repair).with("wait", "120"), Settled.class);
+    Settled settled = settle(repair);
     Card card = new Card(source, repair, (System.nanoTime() - start) / 1e6);
-    boolean right =
-        settled.state() == State.AWAITING_APPROVAL
-            && settled.records() != null
-            && Row.sameRecords(settled.records(), played.after().rows());
-    return right ? Optional.of(card) : Optional.empty();
+    return settled.offers(played.after().rows()) ? Optional.of(card) : Optional.empty();
   }
 
-  private Checked check(String source, Page page) {
-    return api.post(Route.to("sources", source, "checks"), with(new Form(), page), Checked.class);
+  @CanIgnoreReturnValue
+  Card awaitRightCard(Case played) {
+    return breakAndAwaitCard(played).orElseThrow(() -> new VerifyException(NO_CARD));
+  }
+
+  /** The repair, once it has stopped working. */
+  Settled settle(String repair) {
+    return api.get(Route.to("repairs", repair).with("wait", "120"), Settled.class);
+  }
+
+  @CanIgnoreReturnValue
+  Settled.Patch requireCard(String repair, List<Row> right) {
+    Settled settled = settle(repair);
+    Verify.verify(settled.offers(right), "%s %s", NO_CARD, settled.reason());
+    return requireNonNull(settled.patch());
   }
 
   Parser learn(Snapshot from) {
-    Form form = with(new Form(), from.page()).file("examples", Blob.of(Json.write(from.rows())));
+    Form form = with(new Form(), from.page()).file("examples", asFile(from.rows()));
     return api.post(Route.to("learn"), form, Learned.class).parser();
+  }
+
+  @CanIgnoreReturnValue
+  JsonNode post(Route route, Form form) {
+    return api.post(route, form, JsonNode.class);
   }
 
   static Form with(Form form, Page page) {
     return form.text("url", page.url()).file("page", page.body());
+  }
+
+  static Blob asFile(List<Row> rows) {
+    return Blob.of(Json.write(rows));
   }
 }

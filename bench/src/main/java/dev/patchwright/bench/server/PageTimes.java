@@ -13,21 +13,18 @@ import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
 
-/** The web pages, as a signed-in browser asks for them, with 1,000 more sources. */
+/** The web pages, as a signed-in browser asks for them, with a whole fleet. */
 public final class PageTimes {
   private PageTimes() {}
 
   public static List<Figure> measure(Occasion occasion, Up up) {
     Calls calls = new Calls(up.api);
-    int sources =
-        calls.addBoards(occasion.size(1_000, 4), "https://host%d.example/"::formatted, null).size();
-    Calls.Card card =
-        calls
-            .breakAndAwaitCard(Boards.ofRows(occasion.seed(), 12))
-            .orElseThrow(() -> Refusal.unprocessable("The break got no right approval card."));
+    int sources = occasion.wholeFleet();
+    up.growTo(sources);
+    Calls.Card card = calls.awaitRightCard(Boards.ofRows(occasion.seed(), 12));
     List<Map.Entry<String, String>> pages =
         List.of(
-            Map.entry("the fleet, with over %,d sources".formatted(sources), "/"),
+            Map.entry("the fleet, with %,d sources".formatted(sources), "/"),
             Map.entry("a search of it", "/?q=host77"),
             Map.entry("the repairs", "/repairs"),
             Map.entry("smells", "/smells"),

@@ -3,7 +3,6 @@ package dev.patchwright.bench.server;
 import dev.patchwright.bench.input.Boards;
 import dev.patchwright.bench.input.Occasion;
 import dev.patchwright.bench.report.Figure;
-import dev.patchwright.core.Refusal;
 import java.time.Duration;
 import java.util.List;
 
@@ -17,11 +16,7 @@ public final class Starting {
   public static List<Figure> measure(Occasion occasion, Up up) throws InterruptedException {
     Thread.sleep(SETTLING);
     double resting = up.megabytes();
-    Calls.Card first =
-        new Calls(up.api)
-            .breakAndAwaitCard(Boards.ofRows(occasion.seed(), 12))
-            .orElseThrow(
-                () -> Refusal.unprocessable("The first break got no right approval card."));
+    Calls.Card first = new Calls(up.api).awaitRightCard(Boards.ofRows(occasion.seed(), 12));
     return List.of(
         Figure.millis("`up` to healthy, on an empty folder", up.millisToHealthy).atMost(5_000),
         Figure.of("Memory of all processes at rest", resting, Figure.Unit.MEGABYTES).atMost(900),

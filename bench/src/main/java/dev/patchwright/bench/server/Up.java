@@ -1,8 +1,10 @@
 package dev.patchwright.bench.server;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Stopwatch;
 import dev.patchwright.bench.input.Occasion;
 import dev.patchwright.cli.client.ApiClient;
+import dev.patchwright.cli.client.Route;
 import dev.patchwright.cli.process.Ports;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.fetch.AddressGuard;
@@ -11,6 +13,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,17 +31,25 @@ public final class Up implements AutoCloseable {
   final String token = UUID.randomUUID().toString();
   final ApiClient api;
   final double millisToHealthy;
+  final Path data;
+  private final Occasion occasion;
+  private final Map<String, String> environment = new HashMap<>();
   private final Process process;
 
-  public Up(Occasion occasion) throws IOException, InterruptedException {
+  public Up(Occasion occasion, Map<String, String> settings)
+      throws IOException, InterruptedException {
+    this.occasion = occasion;
     Path folder = occasion.newFolder("up");
     Path log = folder.resolve("log");
     String port = String.valueOf(Ports.free(0));
     api = new ApiClient(HttpUrl.get("http://127.0.0.1:" + port), token);
-    ProcessBuilder launcher =
-        occasion.launcher("up", "--port", port, "--data", folder.resolve("data").toString());
-    launcher.environment().put("PATCHWRIGHT_TOKEN", token);
-    launcher.environment().put(AddressGuard.VARIABLE, sites.hosts());
+    data = folder.resolve("data");
+    environment.putAll(occasion.freshStore());
+    environment.put("PATCHWRIGHT_URL", api.address());
+    environment.put("PATCHWRIGHT_TOKEN", token);
+    environment.put(AddressGuard.VARIABLE, sites.hosts());
+    environment.putAll(settings);
+    ProcessBuilder launcher = launcher("up", "--port", port, "--data", data.toString());
     Stopwatch watch = Stopwatch.createStarted();
     process = launcher.redirectErrorStream(true).redirectOutput(log.toFile()).start();
     while (api.unready().isPresent()) {
@@ -49,6 +61,24 @@ public final class Up implements AutoCloseable {
       Thread.sleep(POLL);
     }
     millisToHealthy = watch.elapsed().toMillis();
+  }
+
+  /** Runs a command against this server, and returns what it printed. */
+  String command(String... words) {
+    return occasion.output(launcher(words));
+  }
+
+  private ProcessBuilder launcher(String... words) {
+    ProcessBuilder launcher = occasion.launcher(words);
+    launcher.environment().putAll(environment);
+    return launcher;
+  }
+
+  /** Adds sources until there are so many. */
+  void growTo(int sources) {
+    int missing = sources - api.get(Route.to("sources"), JsonNode.class).size();
+    var _ =
+        new Calls(api).addBoards(Math.max(0, missing), "https://host%d.example/"::formatted, null);
   }
 
   /** Resident memory, summed over all its processes. Pages that they share count for each. */

@@ -1,6 +1,5 @@
 package dev.patchwright.bench.server;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.patchwright.bench.report.Figure;
 import dev.patchwright.cli.client.Form;
 import dev.patchwright.cli.client.Route;
@@ -62,7 +61,7 @@ public record Watch(int sources, Duration every, Duration length) {
 
   /** Pauses the source, and returns when it was found healthy. */
   private List<Instant> stop(Up up, String name, Instant start, Instant end) {
-    var _ = up.api.post(Route.to("sources", name, "pause"), new Form(), JsonNode.class);
+    new Calls(up.api).post(Route.to("sources", name, "pause"), new Form());
     List<HistoryApi.CheckLine> all =
         up.api.list(
             Route.to("sources", name, "checks"), HistoryApi.CheckLine.class, Integer.MAX_VALUE);

@@ -18,6 +18,7 @@ class ReportTest {
                 run.aiming(Bound.TIMES_AS_FAST, 4),
                 run.aiming(Bound.TIMES_AS_MUCH, 2),
                 run.atMost(9)),
+            List.of("browser: no Chromium"),
             List.of("pages: no answer"));
 
     assertThat(report.markdown())
@@ -25,6 +26,7 @@ class ReportTest {
             "| A run | 10 ms | Node: 35 ms | 3.5 | 4 times as fast | **missed** |",
             "| 0.3 | at most 2 times | met |",
             "| at most 9 ms | **missed** |",
+            "Skipped: browser: no Chromium",
             "Failed: pages: no answer");
     assertThat(Json.write(report)).contains("\"ratio\":3.5", "\"met\":false");
   }

@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the browser worker when a source first needs it, and keeps it running from then on. */
-final class BrowserProcess implements BrowserSupply, AutoCloseable {
+public final class BrowserProcess implements BrowserSupply, AutoCloseable {
   /** By name, since the worker is not on this process's classpath. */
   private static final String MAIN = "dev.patchwright.browser.worker.BrowserWorker";
 
@@ -83,9 +83,14 @@ final class BrowserProcess implements BrowserSupply, AutoCloseable {
     }
   }
 
+  public static boolean isBuilt() {
+    String lib = System.getProperty(LIB);
+    return lib == null || Files.exists(Path.of(lib, "com.microsoft.playwright.playwright.jar"));
+  }
+
   private static List<String> command() {
     String lib = System.getProperty(LIB);
-    if (lib != null && !Files.exists(Path.of(lib, "com.microsoft.playwright.playwright.jar"))) {
+    if (!isBuilt()) {
       throw unavailable(
           "its worker has not been built. In the checkout, run `./patchwright browser --build`, which downloads 200 MB.");
     }
