@@ -91,7 +91,8 @@ public final class Lifetime implements AutoCloseable {
             blobs.putJson(List.of(Map.of("title", "read by " + parser))),
             1,
             blobs.put(Blob.of("diff to " + parser)),
-            true);
+            true,
+            null);
     store.run(change -> new Repairs(change, drifted.repair()).attempted(attempt));
     store.run(
         change -> new Repairs(change, drifted.repair()).conclude(new Conclusion.Proposal(attempt)));

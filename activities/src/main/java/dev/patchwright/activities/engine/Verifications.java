@@ -8,7 +8,6 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.check.Revisit;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.proof.Verdict;
-import dev.patchwright.core.proof.Verification;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Breakage;
@@ -21,11 +20,15 @@ import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.proof.Verifier;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a patch to the verifier, on every page that a break knows. */
 final class Verifications {
   /** Bounds a sandbox batch, and the pages that are in memory at once. */
   private static final int PAGES_AT_ONCE = 20;
+
+  /** The records are those of the page that broke, though the proof may be of another. */
+  private record Result(Proof proof, List<Row> records, @Nullable String otherPage) {}
 
   private final Blobs blobs;
 
@@ -36,29 +39,35 @@ final class Verifications {
   /** The page that broke must prove the patch, and none of the source's others may refute it. */
   Step<Attempt> attempt(BreakageRef breakage, Patch patch) {
     Parser parser = Parser.load(blobs, patch.sha256());
-    Step<Verification> verified = Verifier.verify(breakage.load(blobs), parser);
+    Step<Result> result =
+        Verifier.verify(breakage.load(blobs), parser)
+            .map(own -> new Result(own.proof(), own.records(), null));
     for (List<Revisit> others : Lists.partition(breakage.others(), PAGES_AT_ONCE)) {
-      verified =
-          verified.then(
+      result =
+          result.then(
               soFar ->
                   soFar.proof().verdict() == Verdict.PROVEN
                       ? alsoOn(breakage, others, parser, soFar)
                       : Step.done(soFar));
     }
-    return verified.map(verification -> save(breakage, patch, verification));
+    return result.map(last -> save(breakage, patch, last));
   }
 
-  private Step<Verification> alsoOn(
-      BreakageRef breakage, List<Revisit> others, Parser parser, Verification proven) {
-    List<Step<Proof>> proofs =
-        others.stream().map(other -> proofOn(breakage.on(other).load(blobs), parser)).toList();
-    return Step.all(proofs)
+  private Step<Result> alsoOn(
+      BreakageRef breakage, List<Revisit> others, Parser parser, Result proven) {
+    List<Step<Result>> results =
+        others.stream()
+            .map(
+                other ->
+                    proofOn(breakage.on(other).load(blobs), parser)
+                        .map(proof -> new Result(proof, proven.records(), other.now().url())))
+            .toList();
+    return Step.all(results)
         .map(
             all ->
                 all.stream()
-                    .filter(proof -> proof.verdict() == Verdict.REFUTED)
+                    .filter(result -> result.proof().verdict() == Verdict.REFUTED)
                     .findFirst()
-                    .map(refutation -> new Verification(refutation, proven.records()))
                     .orElse(proven));
   }
 
@@ -95,8 +104,8 @@ final class Verifications {
             key -> key.stream().allMatch(value -> !value.isEmpty() && !page.find(value).isEmpty()));
   }
 
-  private Attempt save(BreakageRef breakage, Patch patch, Verification verification) {
-    Proof proof = verification.proof();
+  private Attempt save(BreakageRef breakage, Patch patch, Result result) {
+    Proof proof = result.proof();
     String diff =
         Diffs.unified(Parser.load(blobs, breakage.live()), Parser.load(blobs, patch.sha256()));
     return new Attempt(
@@ -104,10 +113,11 @@ final class Verifications {
         proof.verdict(),
         proof.summary(),
         blobs.putJson(proof),
-        blobs.putJson(verification.records()),
-        verification.records().size(),
+        blobs.putJson(result.records()),
+        result.records().size(),
         blobs.put(Blob.of(diff)),
         proof.fields().stream()
-            .allMatch(field -> field.verdict() == Verdict.PROVEN && field.probed()));
+            .allMatch(field -> field.verdict() == Verdict.PROVEN && field.probed()),
+        result.otherPage());
   }
 }

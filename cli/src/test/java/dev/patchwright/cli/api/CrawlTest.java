@@ -141,13 +141,17 @@ class CrawlTest {
         Edition.original().details().stream().limit(5).map(Details::summary).toList();
     assertThat(before.findValuesAsText("summary")).isEqualTo(summaries);
 
-    Edition broken = Edition.broken(Tier.HASHED_CLASSES, 2);
+    // The first role has no equity, so its page alone does not show which paragraph is the summary.
+    Edition broken = Edition.broken(Tier.HASHED_CLASSES, 533_000);
     api.approve(api.settled(check(broken).text("repair"))).expect(200);
     assertThat(check(broken).text("reason")).contains("held back", details);
     assertThat(api.records(name)).isEqualTo(before);
 
     Reply repair = api.settled(api.get("/api/sources/" + details).text("repair"));
     assertThat(rig.store().repair(repair.text("id")).dossier().breakage().others()).hasSize(4);
+    assertThat(repair.text("attempts/0/summary"))
+        .startsWith("On " + site.url())
+        .contains("summary");
     api.approve(repair).expect(200);
     assertThat(check(broken).json().get("records")).isEqualTo(before);
   }

@@ -86,7 +86,8 @@ class SlackMessagesTest {
             proof,
             12,
             lines,
-            true);
+            true,
+            null);
     Dossier dossier =
         new Dossier(
             1, null, Judgement.of(Outcome.DRIFTED, words), proof, "c1", NOW, Patcher.FREE, null);

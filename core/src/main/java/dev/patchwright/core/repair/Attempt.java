@@ -2,6 +2,7 @@ package dev.patchwright.core.repair;
 
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.proof.Verdict;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A patch and what the verifier made of it.
@@ -10,6 +11,8 @@ import dev.patchwright.core.proof.Verdict;
  * @param rows the patch's output on the page that broke, {@code count} of them
  * @param diff against the live parser, in unified form
  * @param everyFieldProbed nothing in the proof was waived, which auto-merge asks for
+ * @param refutedOn the address of the other page that refuted it, where the page that broke proved
+ *     it
  */
 public record Attempt(
     Patch patch,
@@ -19,7 +22,8 @@ public record Attempt(
     Hash rows,
     int count,
     Hash diff,
-    boolean everyFieldProbed) {
+    boolean everyFieldProbed,
+    @Nullable String refutedOn) {
   public String sentence() {
     return "The patch by %s is %s. %s".formatted(patch.author(), verdict, summary);
   }

@@ -9,6 +9,7 @@ import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.source.Baseline;
 import dev.patchwright.core.source.Evidence;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,16 @@ public record BreakageRef(
   /** The same break, as one of the other pages shows it. */
   public BreakageRef on(Revisit other) {
     return of(live, other.now(), evidence.withBaselines(List.of(other.before())));
+  }
+
+  /**
+   * The same break on the other page that refuted the attempt, if the redesign has reached that.
+   */
+  public Optional<BreakageRef> whereRefuted(Attempt attempt) {
+    return others.stream()
+        .filter(other -> other.now().url().equals(attempt.refutedOn()) && !other.unbroken())
+        .findFirst()
+        .map(other -> on(other).withOldLayout(oldLayout));
   }
 
   public Breakage load(Blobs blobs) {

@@ -16,13 +16,16 @@ import dev.patchwright.workflows.engine.Engine;
 import dev.patchwright.workflows.model.ModelSearch;
 import io.temporal.failure.ActivityFailure;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Patches and verifies, cheapest first, until a patch is proven or the patchers have run out. */
 public final class PatchSearch {
   private static final int CANDIDATES_OF_A_PATCHER = 6;
+  private static final int PAGES_OF_A_PATCHER = 3;
   private static final String WAYS_ON =
       " Send example rows or a parser of your own, or retire a field that the site has dropped.";
 
@@ -48,7 +51,7 @@ public final class PatchSearch {
               requireNonNull(model).run(engine, journal, breakage, attempts, patchers.size() == 1);
           attempts.addAll(byModel.attempts());
         } else {
-          tryCandidates(breakage, patcher, attempts);
+          tryPatcher(breakage, patcher, attempts);
         }
       } catch (ActivityFailure fault) {
         faults.add("%s met a fault: %s".formatted(patcher, Refusals.reason(fault)));
@@ -83,10 +86,27 @@ public final class PatchSearch {
     return before instanceof Conclusion.Impasse impasse ? impasse.withAdvice(failure) : before;
   }
 
-  private void tryCandidates(BreakageRef breakage, Patcher patcher, List<Attempt> attempts) {
+  /** A page that refutes a patch shows what the first did not, so the patcher is given that too. */
+  private void tryPatcher(BreakageRef breakage, Patcher patcher, List<Attempt> attempts) {
+    Set<BreakageRef> shown = new HashSet<>();
+    Optional<BreakageRef> next = Optional.of(breakage);
+    while (next.isPresent() && shown.size() < PAGES_OF_A_PATCHER) {
+      shown.add(next.get());
+      tryCandidates(breakage, next.get(), patcher, attempts);
+      next =
+          attempts.stream().anyMatch(Attempt::proven)
+              ? Optional.empty()
+              : attempts.stream()
+                  .flatMap(attempt -> breakage.whereRefuted(attempt).stream())
+                  .filter(page -> !shown.contains(page))
+                  .findFirst();
+    }
+  }
 
+  private void tryCandidates(
+      BreakageRef breakage, BreakageRef shown, Patcher patcher, List<Attempt> attempts) {
     List<Patch> fresh =
-        engine.patch(patcher, breakage).stream()
+        engine.patch(patcher, shown).stream()
             .filter(
                 patch ->
                     attempts.stream().noneMatch(old -> old.patch().sha256().equals(patch.sha256())))
