@@ -91,7 +91,7 @@ final class TreeSink extends CoalescingTreeBuilder<Element> {
       tag = known.valueOf(name, namespace, ParseSettings.preserveCase);
       tags.put(name, tag);
     }
-    Element element = new Element(tag, null, null);
+    Element element = new PageElement(tag);
     for (int i = 0; i < attributes.getLength(); i++) {
       String key = attributes.getLocalNameNoBoundsCheck(i);
       element.attributes().put(key, attributes.getValueNoBoundsCheck(i));

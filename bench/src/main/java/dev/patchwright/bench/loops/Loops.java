@@ -93,7 +93,7 @@ public record Loops(Occasion occasion) {
     int many = occasion.size(5_000, 120);
     for (String method : List.of("check", "repair")) {
       RunResult small = upkeep(method, many / 10, 2, 5);
-      // One long collection of garbage would decide a single check.
+
       RunResult large = upkeep(method, many, 1, method.equals("check") ? 5 : 1);
       String peer = many / 10 + " rows";
       figures.add(
@@ -113,6 +113,8 @@ public record Loops(Occasion occasion) {
             options(Upkeep.class, method, warmUps, shots)
                 .param("rows", String.valueOf(rows))
                 .addProfiler(GCProfiler.class)
+                // So that no shot pays for the garbage of the one before.
+                .shouldDoGC(true)
                 .build())
         .runSingle();
   }

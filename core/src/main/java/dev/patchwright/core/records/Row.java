@@ -77,6 +77,9 @@ public record Row(@JsonValue Map<String, Value> fields) {
   }
 
   public Row without(Collection<String> dropped) {
+    if (dropped.isEmpty()) {
+      return this;
+    }
     Map<String, Value> changed = new LinkedHashMap<>(fields);
     changed.keySet().removeAll(dropped);
     return new Row(changed);

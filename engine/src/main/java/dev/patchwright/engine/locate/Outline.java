@@ -159,7 +159,7 @@ final class Outline {
         if (textStart[ordinal] < read.length() && read.charAt(textStart[ordinal]) == ' ') {
           textStart[ordinal]++;
         }
-        // jsoup builds its list of children on first use, and stores it among the attributes.
+        // jsoup builds a long list of children on first use, and stores it among the attributes.
         // Doing so now leaves nothing to change under a thread that reads them.
         element.childrenSize();
       }
