@@ -29,6 +29,7 @@ import dev.patchwright.engine.drift.VanishedFields;
 import dev.patchwright.engine.induce.Inducer;
 import dev.patchwright.engine.induce.Learner;
 import dev.patchwright.engine.induce.Suggester;
+import dev.patchwright.engine.locate.LostCharacters;
 import dev.patchwright.engine.proof.Verifier;
 import dev.patchwright.engine.proof.Withholding;
 import dev.patchwright.engine.retarget.Retargeter;
@@ -84,6 +85,7 @@ public final class EngineOnBlobs implements EngineActivities {
       throw Refusal.unprocessable(
           "The parser gives no records on this page. See whether it is the right page.");
     }
+    LostCharacters.refuse(page.load(blobs), run.rows());
     return new Reading(
         inspector.output(page, run), Row.fieldsOf(run.rows()), Key.infer(run.rows()));
   }
@@ -137,7 +139,11 @@ public final class EngineOnBlobs implements EngineActivities {
         () ->
             Verifier.verify(
                     Parser.load(blobs, parser), page.load(blobs), blobs.getRows(examples), key)
-                .map(this::putReply));
+                .map(
+                    verification -> {
+                      LostCharacters.refuse(page.load(blobs), verification.records());
+                      return putReply(verification);
+                    }));
   }
 
   /** The caller reads it at once, and nothing refers to it afterwards. */

@@ -62,7 +62,9 @@ public final class HttpFetcher implements Fetcher {
     Secrets secrets = new Secrets(environment);
     try {
       Visit visit = new Visit(request, secrets, policy.timeout());
-      return request.browsing() == null ? result(visit, walk(visit), secrets) : clear(visit);
+      return request.browsing() == null
+          ? result(visit, walk(visit), request.charset(), secrets)
+          : clear(visit);
     } catch (Refusal refusal) {
       return new Fetch.Refused(String.valueOf(refusal.getMessage()));
     } catch (Halt halt) {
@@ -94,7 +96,8 @@ public final class HttpFetcher implements Fetcher {
     }
   }
 
-  private Fetch result(Visit visit, Reply reply, Secrets secrets) throws Halt {
+  private Fetch result(Visit visit, Reply reply, @Nullable String charset, Secrets secrets)
+      throws Halt {
     String host = Pacing.hostOf(visit.url());
     boolean unchanged = reply.status() == 304 && visit.isConditional();
     boolean whole = reply.isSuccess() && reply.status() != 206 && !reply.isChallenge();
@@ -113,7 +116,8 @@ public final class HttpFetcher implements Fetcher {
       throw Halt.unreachable(String.valueOf(tooMany.getMessage()));
     }
     return new Fetch.Got(
-        new Page(visit.shownUrl(), clock.instant(), body, reply.charset()),
+        new Page(
+            visit.shownUrl(), clock.instant(), body, charset == null ? reply.charset() : charset),
         validators(visit, reply, secrets));
   }
 

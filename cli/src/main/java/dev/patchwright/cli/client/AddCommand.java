@@ -1,5 +1,6 @@
 package dev.patchwright.cli.client;
 
+import dev.patchwright.cli.files.CharsetOption;
 import dev.patchwright.cli.files.InputFiles;
 import dev.patchwright.cli.files.KeyOption;
 import dev.patchwright.cli.terminal.Terminal;
@@ -40,6 +41,8 @@ public final class AddCommand extends ClientCommand {
       description = "The page, saved. With it nothing is fetched.")
   private @Nullable Path page;
 
+  @Mixin private CharsetOption encoding = new CharsetOption();
+
   @Mixin private KeyOption key = new KeyOption();
 
   @Option(
@@ -66,6 +69,7 @@ public final class AddCommand extends ClientCommand {
         new Form()
             .text("name", Source.checkName(name))
             .text("url", url)
+            .text("charset", encoding.charset())
             .text("key", key.typed())
             .text("every", every);
     Blob saved = page == null ? null : InputFiles.page(page);
@@ -93,6 +97,7 @@ public final class AddCommand extends ClientCommand {
     Form form =
         new Form()
             .text("url", url)
+            .text("charset", encoding.charset())
             .text("many", String.valueOf(many))
             .file("page", saved)
             .file("examples", InputFiles.exampleBytes(examples));

@@ -44,10 +44,7 @@ public final class LearnCommand implements Callable<Integer> {
       Hash result =
           bench
               .engine(blobs)
-              .learn(
-                  page.load(terminal).saveTo(blobs),
-                  blobs.putJson(InputFiles.examples(examples)),
-                  many);
+              .learn(page.load().saveTo(blobs), blobs.putJson(InputFiles.examples(examples)), many);
       Learning.Learned learned = blobs.getJson(result, Learning.class).orRefuse();
       if (reporting.json()) {
         terminal.json(new WorkbenchApi.LearnReply(learned.parser(), learned.records()));

@@ -69,14 +69,9 @@ public final class RepairCommand implements Callable<Integer> {
     @ArgGroup(exclusive = false)
     private KeyOption key = new KeyOption();
 
-    FileRepair.Input read(List<Row> examples, List<Patcher> patchers, Terminal terminal) {
+    FileRepair.Input read(List<Row> examples, List<Patcher> patchers) {
       return new FileRepair.Input(
-          parser.load(),
-          origin.page(before, terminal),
-          origin.page(after, terminal),
-          examples,
-          key.chosen(),
-          patchers);
+          parser.load(), origin.page(before), origin.page(after), examples, key.chosen(), patchers);
     }
   }
 
@@ -118,7 +113,7 @@ public final class RepairCommand implements Callable<Integer> {
   private FileRepair repair(Bench bench, OneShotModels models, Blobs blobs, Journal journal) {
     List<Row> rows = examples == null ? List.of() : InputFiles.examples(examples);
     if (start.bundle == null) {
-      FileRepair.Input input = start.pages.read(rows, patchers.chosen(), reporting.terminal());
+      FileRepair.Input input = start.pages.read(rows, patchers.chosen());
       IndexedPage.readAhead(input.after(), input.before());
       return FileRepair.run(bench, models, blobs, input, journal);
     }

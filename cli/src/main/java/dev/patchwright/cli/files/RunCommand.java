@@ -8,6 +8,7 @@ import dev.patchwright.core.records.file.RecordFormat;
 import dev.patchwright.core.records.file.RecordWriter;
 import dev.patchwright.core.sandbox.Job;
 import dev.patchwright.core.sandbox.Run;
+import dev.patchwright.engine.locate.LostCharacters;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,11 +37,13 @@ public final class RunCommand implements Callable<Integer> {
     RecordFormat chosen = RecordFormat.named(reporting.json() ? "json" : format);
     Terminal terminal = reporting.terminal();
     try (Bench bench = Bench.forOneCommand()) {
-      Run run = bench.run(Job.of(parser.load(), page.load(terminal)));
+      Job job = Job.of(parser.load(), page.load());
+      Run run = bench.run(job);
       run.trace().console().forEach(terminal::progress);
       if (run instanceof Run.Failed failed) {
         throw Refusal.unprocessable("%s: %s".formatted(parser.file(), failed.message()));
       }
+      LostCharacters.refuse(job.page(), run.rows());
       terminal.data(RecordWriter.write(run.rows(), chosen));
       return Exit.DONE;
     }

@@ -1,6 +1,5 @@
 package dev.patchwright.cli.files;
 
-import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.page.Page;
 import java.nio.file.Path;
 import picocli.CommandLine.Mixin;
@@ -17,7 +16,7 @@ final class SavedPage {
 
   @Mixin private PageOrigin origin = new PageOrigin();
 
-  Page load(Terminal terminal) {
-    return origin.page(file, terminal);
+  Page load() {
+    return origin.page(file);
   }
 }

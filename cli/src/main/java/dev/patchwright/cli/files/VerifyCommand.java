@@ -48,7 +48,7 @@ public final class VerifyCommand implements Callable<Integer> {
     Blobs blobs = new MemoryBlobs();
     try (Bench bench = Bench.forOneCommand()) {
       List<Row> rows = InputFiles.examples(examples);
-      Page saved = page.load(reporting.terminal());
+      Page saved = page.load();
       IndexedPage.readAhead(saved);
       Hash result =
           bench

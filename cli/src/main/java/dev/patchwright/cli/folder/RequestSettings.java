@@ -31,6 +31,7 @@ final class RequestSettings {
                         ? secret("The proxy's password", text)
                         : text)
             .orElse(null);
+    String charset = root.value("charset", Page::checkCharset).orElse(null);
     Browsing browsing = root.section("browser").flatMap(RequestSettings::browsing).orElse(null);
     return url.flatMap(
         address ->
@@ -40,6 +41,7 @@ final class RequestSettings {
                         .withHeaders(headers)
                         .withCookies(cookies)
                         .withProxy(proxy)
+                        .withCharset(charset)
                         .withBrowsing(browsing)));
   }
 

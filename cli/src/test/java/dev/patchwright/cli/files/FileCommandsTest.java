@@ -1,7 +1,10 @@
 package dev.patchwright.cli.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ObjectArrays;
+import com.google.common.primitives.Bytes;
 import dev.patchwright.cli.rig.Api;
 import dev.patchwright.cli.rig.Shell;
 import dev.patchwright.fauxpost.Edition;
@@ -144,7 +147,7 @@ class FileCommandsTest {
   }
 
   @Test
-  void aPageInAnEncodingThatItDoesNotNameIsPointedOut() throws IOException {
+  void aPageInAnEncodingThatNobodyNamesIsRefused() throws IOException {
     Charset legacy = Charset.forName("windows-1250");
     Path page = folder.resolve("page.html");
     String[] run = {
@@ -158,7 +161,16 @@ class FileCommandsTest {
     };
 
     Files.writeString(page, "<p>Łódź</p>", legacy);
-    assertThat(Shell.run(run).err()).contains("page.html", "not UTF-8");
+    Shell.Result unnamed = Shell.run(run);
+    assertThat(unnamed.out()).isEmpty();
+    assertThat(unnamed.err()).contains("not UTF-8", "charset");
+    assertThat(Shell.run(ObjectArrays.concat(run, "--charset=windows-1250")).out())
+        .contains("Łódź");
+    assertThat(Shell.run(ObjectArrays.concat(run, "--charset=polish")).err())
+        .contains("\"polish\" is no encoding");
+
+    Files.write(page, Bytes.concat("<p>Łódź ".getBytes(UTF_8), new byte[] {(byte) 0xC5}));
+    assertThat(Shell.run(run).out()).as("a stray byte in UTF-8").contains("Łódź");
 
     Files.writeString(page, "<meta charset=windows-1250><p>Łódź</p>", legacy);
     Shell.Result named = Shell.run(run);

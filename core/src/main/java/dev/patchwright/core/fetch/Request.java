@@ -7,6 +7,7 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.browse.Browsing;
+import dev.patchwright.core.page.PageRef;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A header, cookie, form value or proxy may name a secret as <code>${NAME}</code>. The request
  * holds only the name, so it is safe to store and to put in a workflow's history.
  *
- * @param proxy such as <code>http://user:${PROXY_PASSWORD}@proxy.example:3128</code>
+ * @param proxy such as <code>http://user:${PROXY_PASSWORD}@proxy.example:3128</code> * @param
+ *     charset of the pages, whatever the site says of it
  * @param validators from an earlier fetch, to be told when the page has not changed since
  * @param browsing set where a browser is to fetch the page
  */
@@ -31,6 +33,7 @@ public record Request(
     Map<String, String> cookies,
     Map<String, String> form,
     @Nullable String proxy,
+    @Nullable String charset,
     @Nullable Validators validators,
     @Nullable Browsing browsing) {
 
@@ -69,11 +72,11 @@ public record Request(
   }
 
   public static Request get(String url) {
-    return new Request(url, Method.GET, Map.of(), Map.of(), Map.of(), null, null, null);
+    return new Request(url, Method.GET, Map.of(), Map.of(), Map.of(), null, null, null, null);
   }
 
   public static Request post(String url, Map<String, String> form) {
-    return new Request(url, Method.POST, Map.of(), Map.of(), form, null, null, null);
+    return new Request(url, Method.POST, Map.of(), Map.of(), form, null, null, null, null);
   }
 
   /**
@@ -82,33 +85,45 @@ public record Request(
    */
   public Request follow(String link) {
     Request bare =
-        get(link).withProxy(proxy).withBrowsing(browsing == null ? null : Browsing.of(List.of()));
+        get(link)
+            .withProxy(proxy)
+            .withCharset(charset)
+            .withBrowsing(browsing == null ? null : Browsing.of(List.of()));
     return Origins.same(link, url) ? bare.withHeaders(headers).withCookies(cookies) : bare;
   }
 
   public Request withHeaders(Map<String, String> headers) {
-    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+    return new Request(url, method, headers, cookies, form, proxy, charset, validators, browsing);
   }
 
   public Request withCookies(Map<String, String> cookies) {
-    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+    return new Request(url, method, headers, cookies, form, proxy, charset, validators, browsing);
   }
 
   public Request withProxy(@Nullable String proxy) {
-    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+    return new Request(url, method, headers, cookies, form, proxy, charset, validators, browsing);
+  }
+
+  public Request withCharset(@Nullable String charset) {
+    return new Request(url, method, headers, cookies, form, proxy, charset, validators, browsing);
   }
 
   public Request withValidators(@Nullable Validators validators) {
-    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+    return new Request(url, method, headers, cookies, form, proxy, charset, validators, browsing);
   }
 
   public Request withBrowsing(@Nullable Browsing browsing) {
-    return new Request(url, method, headers, cookies, form, proxy, validators, browsing);
+    return new Request(url, method, headers, cookies, form, proxy, charset, validators, browsing);
   }
 
   /** The headers, without those that the client decides. */
   public Map<String, String> sentHeaders() {
     return Maps.filterKeys(headers, name -> !IGNORED.contains(name.toLowerCase(Locale.ROOT)));
+  }
+
+  /** False for a page that was fetched before this charset was named. */
+  public boolean decodesLike(PageRef page) {
+    return charset == null || browsing != null || charset.equals(page.charset());
   }
 
   /** Whether asking twice in one check can do no harm. */

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.blob.Blobs;
+import java.nio.charset.Charset;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,17 @@ public record Page(String url, Instant fetchedAt, Blob body, @Nullable String ch
               .formatted(Ascii.truncate(address, 100, "…"), LONGEST_URL));
     }
     return address;
+  }
+
+  /** The usual name of an encoding that a person has named. */
+  public static String checkCharset(String name) {
+    Charset charset = Charset.forName(name.strip(), null);
+    if (charset == null) {
+      throw Refusal.badInput(
+          "\"%s\" is no encoding. Give one such as windows-1252 or Shift_JIS."
+              .formatted(Ascii.truncate(name, 100, "…")));
+    }
+    return charset.name();
   }
 
   /** The same fetch with other content, as a probe needs. */

@@ -22,6 +22,7 @@ import dev.patchwright.engine.drift.survey.Comparison;
 import dev.patchwright.engine.drift.survey.Findings;
 import dev.patchwright.engine.drift.thing.SingleRecord;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.LostCharacters;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,6 +31,10 @@ public final class Inspector {
   private Inspector() {}
 
   public static Judgement judge(Observation observation) {
+    Optional<String> lost = LostCharacters.in(observation.page(), observation.run().rows());
+    if (lost.isPresent()) {
+      return Judgement.of(Outcome.UNREACHABLE, lost.get());
+    }
     if (isBaseline(observation)) {
       return Judgement.of(Outcome.HEALTHY, "The page is the same as its baseline.");
     }

@@ -7,6 +7,7 @@ import dev.patchwright.core.repair.Learning;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.induce.list.ListLearner;
 import dev.patchwright.engine.induce.single.SingleLearner;
+import dev.patchwright.engine.locate.LostCharacters;
 import java.util.List;
 
 /** Writes a parser from a page and example records. */
@@ -29,8 +30,23 @@ public final class Learner {
               Row.fieldsOf(examples),
               "The examples hold no value. Give at least one row as the page shows it."));
     }
-    return filled.size() == 1 && !many
-        ? SingleLearner.learn(page, filled.getFirst())
-        : ListLearner.learn(page, filled);
+    Step<Learning> learning =
+        filled.size() == 1 && !many
+            ? SingleLearner.learn(page, filled.getFirst())
+            : ListLearner.learn(page, filled);
+    return learning.map(result -> mindingEncoding(page, result));
+  }
+
+  private static Learning mindingEncoding(Page page, Learning learning) {
+    return switch (learning) {
+      case Learning.Learned learned ->
+          LostCharacters.in(page, learned.records())
+              .<Learning>map(cause -> new Learning.NotLearned(List.of(), cause))
+              .orElse(learned);
+      case Learning.NotLearned(List<String> fields, String reason) ->
+          LostCharacters.areOn(page)
+              ? new Learning.NotLearned(fields, reason + " " + LostCharacters.CAUSE)
+              : learning;
+    };
   }
 }

@@ -115,7 +115,9 @@ public final class SourcesApi {
                     new Crawl.Paging(next, requireNonNullElse(pages, Crawl.Paging.USUAL_LIMIT))),
             parts.optional("link", link -> new Crawl.Details(link, refresh)));
     return Settings.of(
-            Request.get(Page.checkUrl(parts.text("url"))).withBrowsing(parts.optionalSteps()),
+            Request.get(Page.checkUrl(parts.text("url")))
+                .withCharset(parts.charset())
+                .withBrowsing(parts.optionalSteps()),
             parts.optional("every", Cadence::parse))
         .withCrawl(crawl);
   }

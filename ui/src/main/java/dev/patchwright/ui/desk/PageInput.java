@@ -12,13 +12,22 @@ import org.jspecify.annotations.Nullable;
  * An address, and perhaps the page that is there.
  *
  * @param pushed where it is given, nothing is fetched and the address only resolves its links
+ * @param charset of the page that is fetched, where the caller knows better than the site
  */
-public record PageInput(String url, @Nullable Upload pushed) {
+public record PageInput(String url, @Nullable Upload pushed, @Nullable String charset) {
   /** A page's raw bytes, with the charset that their sender named, if any. */
   public record Upload(Blob body, @Nullable String charset) {}
 
   public PageInput {
     url = Page.checkUrl(url);
+  }
+
+  public PageInput(String url, @Nullable Upload pushed) {
+    this(url, pushed, null);
+  }
+
+  public Request request() {
+    return Request.get(url).withCharset(charset);
   }
 
   @Nullable PageRef save(Store store) {
@@ -28,6 +37,6 @@ public record PageInput(String url, @Nullable Upload pushed) {
   }
 
   PageChoice choice(Store store) {
-    return new PageChoice(Request.get(url), save(store));
+    return new PageChoice(request(), save(store));
   }
 }

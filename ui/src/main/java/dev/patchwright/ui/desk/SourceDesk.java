@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Joiner;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.check.Check;
-import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Handover;
@@ -59,8 +58,7 @@ public final class SourceDesk {
       @Nullable Cadence every,
       String by) {
     return add(
-        new NewSource(
-            name, Settings.of(Request.get(page.url()), every), parser, key, page.pushed(), null),
+        new NewSource(name, Settings.of(page.request(), every), parser, key, page.pushed(), null),
         by);
   }
 

@@ -12,6 +12,7 @@ import dev.patchwright.core.Refusal;
 import dev.patchwright.core.SizeLimit;
 import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.browse.Browsing;
+import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.TagLimit;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.file.ParserFile;
@@ -131,7 +132,11 @@ public final class Parts {
   }
 
   public PageInput page() {
-    return new PageInput(text("url"), pushedPage());
+    return new PageInput(text("url"), pushedPage(), charset());
+  }
+
+  public @Nullable String charset() {
+    return optional("charset", Page::checkCharset);
   }
 
   public PageInput.@Nullable Upload pushedPage() {
@@ -151,7 +156,8 @@ public final class Parts {
           TextFile.decode(bytes, "page", "Send it as a file, as curl -F page=@FILE does.");
       return new PageInput.Upload(TagLimit.check(Blob.of(text)), "UTF-8");
     }
-    return new PageInput.Upload(TagLimit.check(Blob.wrap(bytes)), charset(upload));
+    return new PageInput.Upload(
+        TagLimit.check(Blob.wrap(bytes)), has("charset") ? charset() : charset(upload));
   }
 
   private static @Nullable String charset(UploadedFile upload) {
