@@ -1,5 +1,7 @@
 package dev.patchwright.engine.select;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.patchwright.dom.Css;
 import dev.patchwright.dom.Html;
 import dev.patchwright.engine.locate.Walks;
@@ -25,6 +27,9 @@ public final class Selectors {
 
   /** A link that says "Report" in most rows says "Summary" in another. */
   private static final double LINK_WORDING = 2.9;
+
+  /** More than a position: "Full-time" in every row today is "Contract" in one tomorrow. */
+  private static final double FELLOW_VALUE = 5;
 
   private final Predicate<String> isLabel;
   private final Map<Element, List<Selector>> descriptions = new HashMap<>();
@@ -85,7 +90,9 @@ public final class Selectors {
         all.add(
             new Selector(
                 Traits.tag(before).css() + Selector.containing(label) + " + " + tag,
-                label.endsWith(":") || isMadeForLabels(before) ? 0.9 : 2.9));
+                label.endsWith(":") || isMadeForLabels(before)
+                    ? 0.9
+                    : areFellows(before, element) ? FELLOW_VALUE : 2.9));
       }
       Selector neighbour = Traits.of(before).getFirst();
       all.add(new Selector(neighbour.css() + " + " + tag, neighbour.cost() + 2.2));
@@ -166,6 +173,13 @@ public final class Selectors {
             .orElse("");
     int colon = first.indexOf(':');
     return colon > 0 ? first.substring(0, colon + 1) : first;
+  }
+
+  /** Like items of one list are all values. A label and its value would stand as a pair. */
+  private static boolean areFellows(Element one, Element other) {
+    return one.nameIs(other.normalName())
+        && one.className().equals(other.className())
+        && requireNonNull(one.parent()).childrenSize() > 2;
   }
 
   private static boolean isMadeForLabels(Element element) {

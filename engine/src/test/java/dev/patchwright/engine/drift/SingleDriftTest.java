@@ -132,6 +132,19 @@ class SingleDriftTest {
     assertThat(judgement.outcome()).as(judgement.toString()).isEqualTo(Outcome.HEALTHY);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "<p class=by><span class=first>Noor</span><span>Haddad</span></p>",
+        "<p class=by>Noor Haddad</p><p class='by mobile'>Noor Haddad</p>"
+      })
+  void wordsThatRunTogetherAreNoticedOnAnotherThing(String byline) {
+    String after = TART.replace("<p class=by>Noor Haddad</p>", byline);
+    assertThat(Checks.judge(PARSER, SOUP, after).findings())
+        .extracting(Finding::field)
+        .containsExactly("author");
+  }
+
   @Test
   void aFieldThatHasBeenMissingBeforeMayBeMissingAgain() {
     UnaryOperator<String> withoutPhoto = html -> html.replaceAll("<div class=photo>.*?</div>", "");

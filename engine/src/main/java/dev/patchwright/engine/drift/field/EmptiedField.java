@@ -23,6 +23,9 @@ public final class EmptiedField {
   /** A field that so many rows all had is taken to be required. */
   private static final int ENOUGH_ROWS = 8;
 
+  /** Fewer say too little of what the field's values look like. */
+  private static final int FEWEST_ROWS = 3;
+
   private EmptiedField() {}
 
   public static Optional<Finding> find(Comparison comparison, String field) {
@@ -56,14 +59,17 @@ public final class EmptiedField {
    */
   private static boolean isOwed(Comparison comparison, String field) {
     Fingerprint past = comparison.past(field);
-    if (!past.alwaysFilled() || past.rows() < ENOUGH_ROWS) {
+    if (!past.alwaysFilled() || past.rows() < FEWEST_ROWS) {
       return false;
     }
     Survey now = comparison.now();
     Likeness likeness = new Likeness(past);
     Set<Home> homes = comparison.before().homes(field);
-    return comparison.observation().key().fields().contains(field)
-        || GroupHeadings.holds(comparison.before(), field)
+    boolean required =
+        past.rows() >= ENOUGH_ROWS
+            && (comparison.observation().key().fields().contains(field)
+                || GroupHeadings.holds(comparison.before(), field));
+    return required
         || emptyRows(now, field)
             .anyMatch(
                 row ->
@@ -89,12 +95,33 @@ public final class EmptiedField {
   private static boolean isPastChance(Comparison comparison, String field) {
     Fingerprint past = comparison.past(field);
     Fingerprint present = comparison.present(field);
-    if (present.filled() == 0 && past.alwaysFilled() && past.rows() >= 3 && present.rows() >= 2) {
+    if (present.filled() == 0
+        && past.alwaysFilled()
+        && present.rows() >= 2
+        && (past.rows() >= FEWEST_ROWS || isLeftInKnownRow(comparison, field))) {
       return true;
     }
     // Part of a column may be blank for a reason; most of it, with the cells still there, too.
     return present.fillRate() <= past.fillRate() / 2
         && chance(past, present) < (present.filled() == 0 ? UNLIKELY : UNLIKELY / 100);
+  }
+
+  private static boolean isLeftInKnownRow(Comparison comparison, String field) {
+    return comparison.pairs().all().stream()
+        .anyMatch(
+            pair ->
+                !comparison
+                    .now()
+                    .places(
+                        pair.now(),
+                        comparison
+                            .before()
+                            .rows()
+                            .get(pair.before())
+                            .get(field)
+                            .plainItems()
+                            .getFirst())
+                    .isEmpty());
   }
 
   /** About how often two samples of one source would differ so much, by a likelihood-ratio test. */

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The strongest sign: a value of the baseline is still in its record's part of the page, and the
@@ -35,6 +36,8 @@ public final class MissedValues {
     EDITED,
     /** The parser reads the same slot as ever, and the old value is beside it or inside it. */
     DISPLACED,
+    /** The same, but the old value is whole in another slot, or in two. That is seldom an edit. */
+    MOVED,
     MISSED
   }
 
@@ -78,8 +81,12 @@ public final class MissedValues {
     boolean sure =
         missed.stream().anyMatch(pair -> old(pair).plain().length() > 3)
             || missed.size() >= Math.max(2, 0.3 * known.size());
-    List<Pair> displaced = changes.getOrDefault(Change.DISPLACED, List.of());
-    if (displaced.size() >= 2 && missed.size() + displaced.size() >= SYSTEMATIC * known.size()) {
+    List<Pair> moved = changes.getOrDefault(Change.MOVED, List.of());
+    List<Pair> displaced =
+        Stream.concat(changes.getOrDefault(Change.DISPLACED, List.of()).stream(), moved.stream())
+            .toList();
+    boolean enough = displaced.size() >= 2 || (known.size() == 1 && !moved.isEmpty());
+    if (enough && missed.size() + displaced.size() >= SYSTEMATIC * known.size()) {
       missed.addAll(displaced);
     } else if (!sure) {
       return Optional.empty();
@@ -119,8 +126,8 @@ public final class MissedValues {
           ? Change.DISPLACED
           : Change.EDITED;
     }
-    if (still.isEmpty() && isSplit(pair, value)) {
-      return Change.DISPLACED;
+    if (still.isEmpty() && now.showsRest(pair.now(), value, current(pair).plain())) {
+      return comparison.hasNewMarkup() ? Change.MOVED : Change.DISPLACED;
     }
     if (still.isEmpty() || (value.length() <= 3 && !isRead.get())) {
       return Change.EDITED;
@@ -145,6 +152,9 @@ public final class MissedValues {
             && (Form.of(value) == Form.TEXT
                 || wasBeside(pair)
                 || !comparison.before().rowHomes(pair.before()).containsAll(stillHomes));
+    if (shifted && !grown && value.length() > 3 && (wasBeside(pair) || comparison.hasNewMarkup())) {
+      return Change.MOVED;
+    }
     return grown || shifted ? Change.DISPLACED : Change.EDITED;
   }
 
@@ -172,18 +182,6 @@ public final class MissedValues {
       }
     }
     return false;
-  }
-
-  /**
-   * Whether the parser gives one end of the old value, and the rest stands elsewhere in the row.
-   */
-  private boolean isSplit(Pair pair, String value) {
-    String part = current(pair).plain();
-    String rest =
-        value.startsWith(part)
-            ? value.substring(part.length())
-            : value.endsWith(part) ? value.substring(0, value.length() - part.length()) : "";
-    return rest.length() > 2 && now.places(pair.now(), rest).stream().anyMatch(Place::whole);
   }
 
   /** Whether the parser's value is nowhere in the row, as when it runs two prices together. */

@@ -58,8 +58,17 @@ public final class StrayValues {
         .or(strays::struck)
         .or(strays::badged)
         .or(strays::glued)
+        .or(() -> JoinedMatches.find(comparison, field))
         .or(strays::placeholder)
         .or(() -> new OtherColumn(comparison, field).find());
+  }
+
+  /** The signs that hold for a page about one thing too, where its markup has changed. */
+  public static Optional<Finding> runTogether(Comparison comparison, String field) {
+    StrayValues strays = new StrayValues(comparison, field);
+    return comparison.hasNewMarkup()
+        ? strays.glued().or(() -> JoinedMatches.find(comparison, field))
+        : Optional.empty();
   }
 
   private Optional<Finding> ungrounded() {
@@ -90,7 +99,6 @@ public final class StrayValues {
             ? List.of()
             : now.sampleWhere(field, row -> isMisread(now, row));
     if (rows.isEmpty()
-        || before.sample(field).size() < 3
         || !comparison.isRead(field)
         || IntStream.range(0, before.rows().size()).anyMatch(row -> isMisread(before, row))) {
       return Optional.empty();
@@ -247,7 +255,8 @@ public final class StrayValues {
   /** A new element splits the value, and its words now run together. */
   private Optional<Finding> glued() {
     List<Integer> rows = gluedRows(now);
-    return rows.size() >= Math.max(2, sample.size() / 2) && gluedRows(comparison.before()).isEmpty()
+    int enough = comparison.single() ? 1 : Math.max(2, sample.size() / 2);
+    return rows.size() >= enough && gluedRows(comparison.before()).isEmpty()
         ? finding("words with spaces between them", "they run together", rows)
         : Optional.empty();
   }

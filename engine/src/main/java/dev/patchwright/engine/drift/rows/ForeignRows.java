@@ -28,6 +28,9 @@ import java.util.stream.IntStream;
 /** Rows that the parser gives and that are no records of the list: adverts, teasers, repeats. */
 public final class ForeignRows {
 
+  /** After fewer, only its markup can set a row apart. */
+  private static final int ROWS_FOR_A_RULE = 3;
+
   private final Comparison comparison;
   private final Survey now;
   private final Supplier<Boolean> hadAdverts;
@@ -50,7 +53,7 @@ public final class ForeignRows {
 
   private Optional<Finding> foreign() {
     List<Integer> fresh = comparison.pairs().fresh();
-    if (fresh.isEmpty() || comparison.before().rows().size() < 3) {
+    if (fresh.isEmpty()) {
       return Optional.empty();
     }
     List<Predicate<Row>> rules =
@@ -104,7 +107,7 @@ public final class ForeignRows {
   /** What every row of the baseline kept to in this field, and most rows still do. */
   private Optional<Predicate<Row>> rule(String field) {
     Fingerprint past = comparison.past(field);
-    if (!past.alwaysFilled()) {
+    if (!past.alwaysFilled() || past.rows() < ROWS_FOR_A_RULE) {
       return Optional.empty();
     }
     Form form = past.usualForm().filter(usual -> past.share(usual) == 1).orElse(Form.TEXT);

@@ -175,7 +175,7 @@ public final class Comparison {
     boolean inJson =
         !now.page().json().isEmpty()
             && !before.rows().isEmpty()
-            && before.region(0).orElse(null) instanceof Region.InJson;
+            && (before.page().isJson() || before.region(0).orElse(null) instanceof Region.InJson);
     return anyNovel(Markings.of(now.page()))
         || (inJson
             && !Markings.jsonPaths(before.page()).containsAll(Markings.jsonPaths(now.page())));

@@ -100,6 +100,15 @@ public final class Survey {
     return items.isEmpty() ? List.of() : places(row, items.getFirst());
   }
 
+  /** Whether the part is one end of the value, and the rest stands by itself in the row. */
+  public boolean showsRest(int row, String value, String part) {
+    String rest =
+        value.startsWith(part)
+            ? value.substring(part.length())
+            : value.endsWith(part) ? value.substring(0, value.length() - part.length()) : "";
+    return rest.length() > 2 && places(row, rest).stream().anyMatch(Place::whole);
+  }
+
   public Home home(int row, Slot slot) {
     return Home.of(page, slot, region(row).orElseThrow());
   }

@@ -1,8 +1,12 @@
 package dev.patchwright.engine.drift.thing;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.engine.drift.field.ChangedShape;
+import dev.patchwright.engine.drift.field.StrayValues;
 import dev.patchwright.engine.drift.survey.Comparison;
 import dev.patchwright.engine.drift.survey.Findings;
 import dev.patchwright.engine.drift.survey.Form;
@@ -10,6 +14,7 @@ import dev.patchwright.engine.drift.survey.Home;
 import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.drift.survey.Survey;
 import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Similarity;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +23,10 @@ import java.util.Set;
 
 /** The signs of drift on a page about one thing, where there are no other rows to compare with. */
 public final class SingleRecord {
+
+  /** Fewer may all be the same on every page of a site. */
+  private static final int FIELDS_OF_ONE_THING = 3;
+
   private final Comparison comparison;
   private final Survey before;
   private final Survey now;
@@ -44,7 +53,8 @@ public final class SingleRecord {
             : missed(field, old.plain(), current.plain()))
         .or(() -> witnesses.against(field))
         .or(() -> ChangedShape.find(comparison, field))
-        .or(() -> resized(field, old, current));
+        .or(() -> resized(field, old, current))
+        .or(() -> StrayValues.runTogether(comparison, field));
   }
 
   private Optional<Finding> emptied(String field, Value old) {
@@ -102,10 +112,38 @@ public final class SingleRecord {
                                     read.inText()
                                         && !read.slot().equals(place.slot())
                                         && now.page().contains(read.element(), place.element())));
-    return untouched || moved || swallowed
+    return untouched || moved || swallowed || isDisplaced(field, old, current)
         ? Optional.of(
             missedFinding(field, "the parser gives something else", Findings.instead(current, old)))
         : Optional.empty();
+  }
+
+  /**
+   * On the same thing, the parser reads its usual place, which now holds only one end of the old
+   * text, or another while the old one stands next to it.
+   */
+  private boolean isDisplaced(String field, String old, String current) {
+    if (Form.of(old) != Form.TEXT || old.length() <= 3 || !keepsAllBut(List.of(field))) {
+      return false;
+    }
+    Set<Home> oldHomes = before.homes(0, before.places(0, old));
+    Set<Region> holders =
+        now.places(0, current).stream()
+            .filter(Place::whole)
+            .flatMap(read -> Region.around(read).parent().stream())
+            .collect(toSet());
+    List<Place> beside =
+        now.places(0, old).stream()
+            .filter(
+                place ->
+                    place.whole()
+                        && !place.struck()
+                        && !oldHomes.contains(now.home(0, place.slot())))
+            .filter(place -> Region.around(place).parent().filter(holders::contains).isPresent())
+            .toList();
+    return comparison.hasNewMarkup()
+        ? (!beside.isEmpty() || now.showsRest(0, old, current))
+        : !Collections.disjoint(now.homes(0, beside), before.homes(0, before.places(0, current)));
   }
 
   private static boolean isSameWords(Place old, Place read) {
@@ -150,7 +188,22 @@ public final class SingleRecord {
                                         place.element().nameIs("h1")
                                             || place.element().nameIs("meta"))))
         || (current.stream().allMatch(String::isEmpty)
-            && key.stream().noneMatch(value -> now.page().find(value).isEmpty()));
+            && key.stream().noneMatch(value -> now.page().find(value).isEmpty()))
+        || keepsAllBut(comparison.observation().key().fields());
+  }
+
+  /** Whether most other fields are as they were. Even the key may be the one that broke. */
+  private boolean keepsAllBut(List<String> fields) {
+    Row rest = before.rows().getFirst().without(fields);
+    List<Value> known = rest.fields().values().stream().filter(value -> !value.absent()).toList();
+    long kept =
+        rest.fields().entrySet().stream()
+            .filter(
+                field ->
+                    !field.getValue().absent()
+                        && field.getValue().equals(now.rows().getFirst().get(field.getKey())))
+            .count();
+    return kept >= FIELDS_OF_ONE_THING && 4 * kept >= 3L * known.size();
   }
 
   static Finding missedFinding(String field, String found, String example) {

@@ -53,10 +53,21 @@ final class Witnesses {
             .filter(place -> place.whole() && place.spelling() != Place.Spelling.CENTS)
             .toList();
     return before.homes(0, witnesses).stream()
-        .map(home -> slotsByHome.get().get(home).stream().map(Slot::text).distinct().toList())
+        .map(home -> slotsAt(home).map(Slot::text).distinct().toList())
         .filter(texts -> texts.size() == 1)
         .map(List::getFirst)
         .toList();
+  }
+
+  /** Where the home is gone, its class may live on under another tag. */
+  private Stream<Slot> slotsAt(Home home) {
+    ListMultimap<Home, Slot> slots = slotsByHome.get();
+    String name = home.name();
+    return slots.containsKey(home) || name.isEmpty()
+        ? slots.get(home).stream()
+        : slots.keySet().stream()
+            .filter(other -> other.name().equals(name))
+            .flatMap(other -> slots.get(other).stream());
   }
 
   Optional<Finding> against(String field) {

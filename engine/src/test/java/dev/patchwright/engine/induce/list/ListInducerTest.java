@@ -12,6 +12,7 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Breakage;
+import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.fauxpost.Edition;
 import dev.patchwright.fauxpost.Tier;
 import java.util.List;
@@ -54,6 +55,19 @@ class ListInducerTest {
   @Test
   void newRowsAreReadLikeTheSurvivors() {
     assertRepairs(redesigned(each(FAIRS.subList(2, 7), CARD)), FAIRS.subList(2, 7));
+  }
+
+  @Test
+  void aValueThatEveryRowSharesTodayIsNoLabel() {
+    String card =
+        "<div class=k><h4><a href={link}>{name}</a></h4><ul><li>Outdoors<li>{town}<li>{visitors}</ul></div>";
+    Parser patch =
+        ListInducer.candidates(new Assignment(redesigned(each(OLD, card)), List.of()))
+            .getFirst()
+            .parser();
+
+    assertThat(Fairs.run(patch, Fairs.page(each(FAIRS, card.replace("Outdoors", "Indoors")))))
+        .isEqualTo(FAIRS);
   }
 
   @Test
