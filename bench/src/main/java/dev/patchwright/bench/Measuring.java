@@ -70,7 +70,7 @@ final class Measuring implements AutoCloseable {
       close();
     }
     return switch (part) {
-      case START -> Starting.measure(occasion, server());
+      case START -> Starting.measure(occasion);
       case REPAIRS -> RepairTimes.measure(occasion, server());
       case CHECKS -> CheckTimes.measure(occasion, server());
       case ACTIONS -> ActionTimes.measure(occasion, server());
@@ -115,7 +115,7 @@ final class Measuring implements AutoCloseable {
 
   private Up server() throws IOException, InterruptedException {
     if (up == null) {
-      up = new Up(occasion, Map.of());
+      up = Up.atRest(occasion, Map.of());
     }
     return up;
   }

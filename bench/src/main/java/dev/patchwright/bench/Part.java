@@ -34,7 +34,7 @@ enum Part {
 
   /** The others need a server of their own, or the whole machine. */
   boolean sharesServer() {
-    return compareTo(BROWSER) <= 0;
+    return EnumSet.range(REPAIRS, BROWSER).contains(this);
   }
 
   @Override

@@ -28,7 +28,7 @@ public final class Stubs {
   public static <T> T onStore(Class<T> activities) {
     return Workflow.newLocalActivityStub(
         activities,
-        LocalActivityOptions.newBuilder()
+        local()
             .setStartToCloseTimeout(Duration.ofMinutes(2))
             .setRetryOptions(retries(1500, Duration.ofMinutes(1)))
             .build());
@@ -40,7 +40,7 @@ public final class Stubs {
   public static EngineActivities engine() {
     return Workflow.newLocalActivityStub(
         EngineActivities.class,
-        LocalActivityOptions.newBuilder()
+        local()
             .setStartToCloseTimeout(Duration.ofMinutes(5))
             .setScheduleToCloseTimeout(Duration.ofMinutes(20))
             .setRetryOptions(ON_BLOBS)
@@ -83,6 +83,11 @@ public final class Stubs {
                     .setMaximumAttempts(ModelActivities.TRIES)
                     .build())
             .build());
+  }
+
+  /** A replay needs only the results, and the arguments would repeat them several times over. */
+  private static LocalActivityOptions.Builder local() {
+    return LocalActivityOptions.newBuilder().setDoNotIncludeArgumentsIntoMarker(true);
   }
 
   private static RetryOptions retries(int attempts, Duration longestPause) {

@@ -24,6 +24,7 @@ import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Symptoms;
 import dev.patchwright.engine.drift.Inspector;
 import dev.patchwright.engine.drift.Layouts;
+import dev.patchwright.engine.locate.PageCache;
 import java.util.List;
 
 /** Judges a page by a source's grounds. */
@@ -42,8 +43,9 @@ final class Inspections {
     Parser live = Parser.load(blobs, grounds.parser());
     Baseline newest = grounds.evidence().baselines().getFirst();
     Hash storedTrace = newest.trace();
-    List<Page> pages =
-        storedTrace == null ? List.of(page, newest.page().load(blobs)) : List.of(page);
+    Page before = newest.page().load(blobs);
+    PageCache.parseAhead(page, before);
+    List<Page> pages = storedTrace == null ? List.of(page, before) : List.of(page);
     return Step.run(pages.stream().map(each -> Job.of(live, each)).toList())
         .map(
             runs -> {

@@ -20,6 +20,8 @@ public final class Boards {
   public static final String URL = "https://fauxpost.example/";
   public static final Parser SCRAPER = new Parser(Scraper.BOARD.source());
 
+  public static final int ROWS = 12;
+
   private static final int LARGE_PAGE = 300_000;
   private static final int LARGE_ROWS = 200;
 
@@ -46,8 +48,9 @@ public final class Boards {
   /**
    * The original design with two rows edited. No two are equal, so none is skipped as unchanged.
    */
-  public static String healthy(long seed) {
-    return Edition.original().withSeed(seed).withEdits(2).html() + "<!-- %d -->".formatted(seed);
+  public static String healthy(long seed, int rows) {
+    return Edition.original().withRows(rows).withSeed(seed).withEdits(2).html()
+        + "<!-- %d -->".formatted(seed);
   }
 
   private static Case redesign(Edition after, int leastSize) {

@@ -18,7 +18,7 @@ public final class BackupTimes {
   public static List<Figure> measure(Occasion occasion, Up up)
       throws IOException, InterruptedException {
     List<Figure> figures = new ArrayList<>();
-    try (Up small = new Up(occasion, Map.of())) {
+    try (Up small = Up.atRest(occasion, Map.of())) {
       figures.addAll(measure(occasion, small, occasion.size(10, 2)));
     }
     figures.addAll(measure(occasion, up, occasion.wholeFleet()));

@@ -17,7 +17,7 @@ final class BothSizes {
     Laps small = new Laps("12 rows");
     Laps large = new Laps("200 rows in 300 KB");
     for (int i = 0; i < occasion.size(3, 1); i++) {
-      play.accept(Boards.ofRows(occasion.seed() + i, 12).unseen(), small);
+      play.accept(Boards.ofRows(occasion.seed() + i, Boards.ROWS).unseen(), small);
       play.accept(Boards.large(occasion.seed() + i).unseen(), large);
     }
     return Stream.of(small, large).flatMap(laps -> laps.figures().stream()).toList();

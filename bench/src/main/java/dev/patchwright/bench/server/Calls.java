@@ -77,7 +77,7 @@ record Calls(ApiClient api) {
                 AT_ONCE,
                 i ->
                     add(
-                        Page.of(url.apply(i), Instant.now(), Boards.healthy(i)),
+                        Page.of(url.apply(i), Instant.now(), Boards.healthy(i, Boards.ROWS)),
                         Boards.SCRAPER,
                         new Form().text("every", every))))
         .toList();

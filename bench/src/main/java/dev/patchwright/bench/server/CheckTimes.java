@@ -33,7 +33,7 @@ public final class CheckTimes {
 
   public static List<Figure> measure(Occasion occasion, Up up) {
     CheckTimes checks = new CheckTimes(occasion, up);
-    return List.of(checks.sustained(), checks.single(), checks.large());
+    return List.of(checks.sustained(), checks.single(), checks.large(), checks.growth());
   }
 
   private Figure sustained() {
@@ -50,7 +50,8 @@ public final class CheckTimes {
   private Figure single() {
     int tries = occasion.size(100, 4);
     Times checks =
-        checkInTurn(calls.addBoards(1, _ -> Boards.URL, null).getFirst(), changedPages(tries));
+        checkInTurn(
+            calls.addBoards(1, _ -> Boards.URL, null).getFirst(), changedPages(tries, Boards.ROWS));
     try (EmptyCheck empty = new EmptyCheck(up.temporal())) {
       return Figure.millis("A healthy pushed check, 12 rows", checks.warm().median())
           .beside("an empty workflow", Times.of(2 * tries, _ -> empty.run()).warm().median())
@@ -66,9 +67,22 @@ public final class CheckTimes {
     return Figure.millis("A healthy pushed check, 200 rows in 300 KB", checks.warm().median());
   }
 
+  private Figure growth() {
+    int many = occasion.size(5_000, 120);
+    return Figure.millis("A healthy pushed check, %,d rows".formatted(many), ofRows(many))
+        .beside(many / 10 + " rows", ofRows(many / 10))
+        .aiming(Figure.Bound.TIMES_AS_MUCH, 12);
+  }
+
+  private double ofRows(int rows) {
+    List<Page> pages = changedPages(occasion.size(6, 2) + 1, rows);
+    String source = calls.add(pages.getFirst(), Boards.SCRAPER, new Form());
+    return checkInTurn(source, pages.subList(1, pages.size())).warm().median();
+  }
+
   /** Milliseconds for all sources side by side, with their pages made beforehand. */
   private double round(List<String> sources, int each) {
-    Map<String, List<Page>> pages = Maps.toMap(sources, _ -> changedPages(each));
+    Map<String, List<Page>> pages = Maps.toMap(sources, _ -> changedPages(each, Boards.ROWS));
     return Times.of(
         () -> {
           var _ =
@@ -81,9 +95,9 @@ public final class CheckTimes {
         });
   }
 
-  private List<Page> changedPages(int count) {
+  private List<Page> changedPages(int count, int rows) {
     return Stream.generate(
-            () -> Page.of(Boards.URL, Instant.now(), Boards.healthy(seeds.incrementAndGet())))
+            () -> Page.of(Boards.URL, Instant.now(), Boards.healthy(seeds.incrementAndGet(), rows)))
         .limit(count)
         .toList();
   }

@@ -21,7 +21,7 @@ public final class PageTimes {
     Calls calls = new Calls(up.api);
     int sources = occasion.wholeFleet();
     up.growTo(sources);
-    Calls.Card card = calls.awaitRightCard(Boards.ofRows(occasion.seed(), 12));
+    Calls.Card card = calls.awaitRightCard(Boards.ofRows(occasion.seed(), Boards.ROWS));
     List<Map.Entry<String, String>> pages =
         List.of(
             Map.entry("the fleet, with %,d sources".formatted(sources), "/"),

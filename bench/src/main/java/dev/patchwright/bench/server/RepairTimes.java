@@ -19,11 +19,15 @@ public final class RepairTimes {
 
   public static List<Figure> measure(Occasion occasion, Up up) throws IOException {
     Calls calls = new Calls(up.api);
-    List<Case> boards = Boards.breaks(occasion.seed(), occasion.size(24, 2));
-    Times fauxpost = play(calls, boards);
     List<Figure> figures = new ArrayList<>();
-    figures.add(
-        Figure.millis(title("Fauxpost", fauxpost, boards, "p50"), fauxpost.median()).atMost(500));
+    int count = occasion.size(24, 2);
+    for (String age : List.of("a new server", "one that has made those")) {
+      List<Case> boards = Boards.breaks(occasion.seed() + (long) count * figures.size(), count);
+      Times times = play(calls, boards);
+      figures.add(
+          Figure.millis(title("Fauxpost, on " + age, times, boards, "p50"), times.median())
+              .atMost(500));
+    }
     if (!occasion.cases().isEmpty()) {
       List<Case> cases = new ArrayList<>();
       for (Path folder : occasion.cases()) {

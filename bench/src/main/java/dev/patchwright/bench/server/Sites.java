@@ -31,7 +31,8 @@ final class Sites implements AutoCloseable {
   Sites() throws IOException {
     for (int i = 0; i < HOSTS; i++) {
       HttpServer server = listen();
-      server.createContext("/board/", call -> send(call, Boards.healthy(served.incrementAndGet())));
+      server.createContext(
+          "/board/", call -> send(call, Boards.healthy(served.incrementAndGet(), Boards.ROWS)));
       server.createContext(
           "/jobs", call -> send(call, spread.page(call.getRequestURI().toString())));
       servers.add(server);

@@ -2,6 +2,7 @@ package dev.patchwright.bench.server;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.google.common.base.Stopwatch;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.patchwright.bench.input.Occasion;
 import dev.patchwright.cli.client.ApiClient;
 import dev.patchwright.cli.client.Route;
@@ -24,6 +25,7 @@ import okhttp3.HttpUrl;
 /** The whole product on an empty data folder, started by the launcher and healthy. */
 public final class Up implements AutoCloseable {
   private static final Duration PATIENCE = Duration.ofMinutes(3);
+  private static final Duration SETTLING = Duration.ofSeconds(5);
   private static final Duration POLL = Duration.ofMillis(50);
   private static final Pattern RESIDENT = Pattern.compile("VmRSS:\\s+(\\d+) kB");
 
@@ -36,7 +38,15 @@ public final class Up implements AutoCloseable {
   private final Map<String, String> environment = new HashMap<>();
   private final Process process;
 
-  public Up(Occasion occasion, Map<String, String> settings)
+  /** Returns once the work that follows a start is over. */
+  public static Up atRest(Occasion occasion, Map<String, String> settings)
+      throws IOException, InterruptedException {
+    Up up = new Up(occasion, settings);
+    Uninterruptibles.sleepUninterruptibly(SETTLING);
+    return up;
+  }
+
+  private Up(Occasion occasion, Map<String, String> settings)
       throws IOException, InterruptedException {
     this.occasion = occasion;
     Path folder = occasion.newFolder("up");

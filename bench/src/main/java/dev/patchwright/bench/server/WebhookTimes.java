@@ -47,7 +47,7 @@ public final class WebhookTimes {
                 + Base64.getEncoder().encodeToString(UUID.randomUUID().toString().getBytes(UTF_8)),
             AddressGuard.VARIABLE,
             host);
-    try (Up up = new Up(occasion, settings)) {
+    try (Up up = Up.atRest(occasion, settings)) {
       List<Double> millis = new ArrayList<>();
       for (Case board : Boards.breaks(occasion.seed(), occasion.size(6, 1))) {
         new Calls(up.api).awaitRightCard(board);

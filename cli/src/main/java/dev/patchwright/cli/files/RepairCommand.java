@@ -8,7 +8,7 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.drift.Outcome;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Patcher;
-import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.PageCache;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.store.bundle.Bundle;
 import dev.patchwright.workflows.repair.Journal;
@@ -114,7 +114,7 @@ public final class RepairCommand implements Callable<Integer> {
     List<Row> rows = examples == null ? List.of() : InputFiles.examples(examples);
     if (start.bundle == null) {
       FileRepair.Input input = start.pages.read(rows, patchers.chosen());
-      IndexedPage.readAhead(input.after(), input.before());
+      PageCache.indexAhead(input.after(), input.before());
       return FileRepair.run(bench, models, blobs, input, journal);
     }
     Bundle bundle = InputFiles.bundle(start.bundle, blobs);

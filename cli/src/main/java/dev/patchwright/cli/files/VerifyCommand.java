@@ -10,7 +10,7 @@ import dev.patchwright.core.proof.Verdict;
 import dev.patchwright.core.proof.Verification;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
-import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.PageCache;
 import dev.patchwright.store.blob.MemoryBlobs;
 import dev.patchwright.ui.api.WorkbenchApi;
 import java.nio.file.Path;
@@ -49,7 +49,7 @@ public final class VerifyCommand implements Callable<Integer> {
     try (Bench bench = Bench.forOneCommand()) {
       List<Row> rows = InputFiles.examples(examples);
       Page saved = page.load();
-      IndexedPage.readAhead(saved);
+      PageCache.indexAhead(saved);
       Hash result =
           bench
               .engine(blobs)

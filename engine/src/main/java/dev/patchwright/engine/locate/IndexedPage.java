@@ -3,18 +3,14 @@ package dev.patchwright.engine.locate;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import dev.patchwright.core.page.Page;
-import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Value;
 import dev.patchwright.dom.Html;
 import dev.patchwright.dom.Url;
 import dev.patchwright.engine.locate.Place.Spelling;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,21 +28,6 @@ import org.jsoup.nodes.Element;
  * its document: write a {@link Revision} of it. Each index is built at its first use.
  */
 public final class IndexedPage {
-  /** The tree and all indexes take about this many bytes for each byte of HTML. */
-  private static final int GROWTH = 30;
-
-  /** A small page is quickly indexed again, so a fleet of them must not fill the memory. */
-  private static final int LEAST_WEIGHT = 100_000;
-
-  private static final Cache<PageRef, IndexedPage> CACHE =
-      Caffeine.newBuilder()
-          .maximumWeight(Math.min(Runtime.getRuntime().maxMemory() / 3, 256L << 20) / GROWTH)
-          .<PageRef, IndexedPage>weigher(
-              (_, indexed) -> Math.max(indexed.page.body().size(), LEAST_WEIGHT))
-          .expireAfterAccess(Duration.ofHours(1))
-          .softValues()
-          .build();
-
   private final Page page;
   private final Document document;
   private final Outline outline;
@@ -57,7 +38,7 @@ public final class IndexedPage {
   private final Families families = new Families();
   private final Map<String, List<Place>> found = new ConcurrentHashMap<>();
 
-  private IndexedPage(Page page) {
+  IndexedPage(Page page) {
     this.page = page;
     document = Html.parse(page.body().toByteArray(), page.charset());
     outline = new Outline(document);
@@ -67,15 +48,11 @@ public final class IndexedPage {
   }
 
   public static IndexedPage of(Page page) {
-    return CACHE.get(page.ref(), _ -> new IndexedPage(page));
+    return PageCache.get(page);
   }
 
-  /** Builds the pages' indexes on another thread, for a caller that is about to wait anyway. */
-  public static void readAhead(Page... pages) {
-    Thread.ofPlatform()
-        .daemon()
-        .name("read-ahead")
-        .start(() -> Stream.of(pages).forEach(page -> of(page).values.buildAll()));
+  void buildIndexes() {
+    values.buildAll();
   }
 
   public Page page() {
