@@ -9,12 +9,13 @@ import java.util.Set;
 enum Part {
   START,
   REPAIRS,
+  SCHEDULE,
   CHECKS,
   ACTIONS,
   OUTSIDE,
   CRAWL,
   APPLY,
-  SCHEDULE,
+
   BACKUP,
   PAGES,
   BROWSER,

@@ -8,6 +8,7 @@ import dev.patchwright.core.blob.Blobs;
 import dev.patchwright.core.check.Revisit;
 import dev.patchwright.core.proof.Proof;
 import dev.patchwright.core.proof.Verdict;
+import dev.patchwright.core.proof.Verification;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Attempt;
 import dev.patchwright.core.repair.Breakage;
@@ -17,6 +18,7 @@ import dev.patchwright.core.sandbox.Parser;
 import dev.patchwright.core.sandbox.Step;
 import dev.patchwright.engine.diff.Diffs;
 import dev.patchwright.engine.locate.IndexedPage;
+import dev.patchwright.engine.locate.LostCharacters;
 import dev.patchwright.engine.proof.Verifier;
 import java.util.List;
 import java.util.Set;
@@ -39,9 +41,10 @@ final class Verifications {
   /** The page that broke must prove the patch, and none of the source's others may refute it. */
   Step<Attempt> attempt(BreakageRef breakage, Patch patch) {
     Parser parser = Parser.load(blobs, patch.sha256());
+    Breakage loaded = breakage.load(blobs);
     Step<Result> result =
-        Verifier.verify(breakage.load(blobs), parser)
-            .map(own -> new Result(own.proof(), own.records(), null));
+        Verifier.verify(loaded, parser)
+            .map(own -> new Result(unlessGarbled(loaded, own), own.records(), null));
     for (List<Revisit> others : Lists.partition(breakage.others(), PAGES_AT_ONCE)) {
       result =
           result.then(
@@ -51,6 +54,13 @@ final class Verifications {
                       : Step.done(soFar));
     }
     return result.map(last -> save(breakage, patch, last));
+  }
+
+  private static Proof unlessGarbled(Breakage breakage, Verification verification) {
+    Proof proof = verification.proof();
+    return LostCharacters.in(breakage.page(), verification.records())
+        .map(proof::refutedBy)
+        .orElse(proof);
   }
 
   private Step<Result> alsoOn(
@@ -84,11 +94,8 @@ final class Verifications {
                   proof.verdict() == Verdict.INCONCLUSIVE
                       && missesKnownRecord(other, verification.records());
               return (missed
-                      ? new Proof(
-                          Verdict.REFUTED,
-                          "The known record is still there, and the patch gives another.",
-                          proof.checks(),
-                          proof.fields())
+                      ? proof.refutedBy(
+                          "The known record is still there, and the patch gives another.")
                       : proof)
                   .onPage(other.page().url());
             });

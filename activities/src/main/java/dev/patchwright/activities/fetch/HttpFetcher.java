@@ -15,6 +15,7 @@ import dev.patchwright.core.fetch.Secrets;
 import dev.patchwright.core.fetch.Validators;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.TagLimit;
+import dev.patchwright.engine.locate.LostCharacters;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.HashSet;
@@ -63,7 +64,7 @@ public final class HttpFetcher implements Fetcher {
     try {
       Visit visit = new Visit(request, secrets, policy.timeout());
       return request.browsing() == null
-          ? result(visit, walk(visit), request.charset(), secrets)
+          ? result(visit, walk(visit), request, secrets)
           : clear(visit);
     } catch (Refusal refusal) {
       return new Fetch.Refused(String.valueOf(refusal.getMessage()));
@@ -96,8 +97,7 @@ public final class HttpFetcher implements Fetcher {
     }
   }
 
-  private Fetch result(Visit visit, Reply reply, @Nullable String charset, Secrets secrets)
-      throws Halt {
+  private Fetch result(Visit visit, Reply reply, Request request, Secrets secrets) throws Halt {
     String host = Pacing.hostOf(visit.url());
     boolean unchanged = reply.status() == 304 && visit.isConditional();
     boolean whole = reply.isSuccess() && reply.status() != 206 && !reply.isChallenge();
@@ -116,9 +116,18 @@ public final class HttpFetcher implements Fetcher {
       throw Halt.unreachable(String.valueOf(tooMany.getMessage()));
     }
     return new Fetch.Got(
-        new Page(
-            visit.shownUrl(), clock.instant(), body, charset == null ? reply.charset() : charset),
+        new Page(visit.shownUrl(), clock.instant(), body, charset(request, reply, body)),
         validators(visit, reply, secrets));
+  }
+
+  /**
+   * Many servers say UTF-8 of every file, so a header that loses the page's accents is passed over.
+   */
+  private static @Nullable String charset(Request request, Reply reply, Blob body) {
+    if (request.charset() != null) {
+      return request.charsetOf(body);
+    }
+    return LostCharacters.areMost(body, reply.charset()) ? null : reply.charset();
   }
 
   private static void checkBody(String host, Reply reply) throws Halt {

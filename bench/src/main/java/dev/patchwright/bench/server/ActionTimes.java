@@ -87,6 +87,7 @@ public final class ActionTimes {
                   new Form().file("parser", Blob.of(found.parser().source() + "// Read.\n")));
               return calls.requireCard(repair, right);
             });
+    Verify.verify(!own.sha256().equals(found.sha256()), "The person's patch was not proven.");
     laps.time(
         "API: approve",
         () ->

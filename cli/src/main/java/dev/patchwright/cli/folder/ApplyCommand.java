@@ -11,9 +11,11 @@ import dev.patchwright.cli.terminal.Terminal;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.source.Origin;
 import dev.patchwright.ui.api.SourceView;
+import dev.patchwright.ui.desk.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -57,7 +59,7 @@ public final class ApplyCommand extends ClientCommand {
             cause -> {
               throw Refusal.unavailable(cause);
             });
-    List<Fan.Result> plans = send(api, "plan", sources);
+    List<Fan.Result> plans = Fan.send(sources, call(api, "plan"));
     List<String> fileless = fileless(api, sources);
     plans.stream().flatMap(PlanText::of).forEach(terminal::progress);
     PlanText.ofFileless(fileless, prune).forEach(terminal::progress);
@@ -76,7 +78,7 @@ public final class ApplyCommand extends ClientCommand {
 
   /** A file that was renamed is added under its new name first, and a failure deletes nothing. */
   private int carryOut(ApiClient api, Terminal terminal, List<SourceFile> due, Report planned) {
-    List<Fan.Result> applied = send(api, "apply", due);
+    List<Fan.Result> applied = Fan.sendToFetch(due, call(api, "apply"));
     List<Fan.Result> failed = applied.stream().filter(Fan.Result::failed).toList();
     failed.stream().flatMap(PlanText::of).forEach(terminal::progress);
     List<String> doomed = failed.isEmpty() ? planned.deleted() : List.of();
@@ -92,8 +94,8 @@ public final class ApplyCommand extends ClientCommand {
     return prune ? " Sources with no file that %s: %d.".formatted(fate, names.size()) : "";
   }
 
-  private List<Fan.Result> send(ApiClient api, String verb, List<SourceFile> sources) {
-    return Fan.send(sources, source -> source.send(api, verb, replace.contains(source.name())));
+  private Function<SourceFile, Plan> call(ApiClient api, String verb) {
+    return source -> source.send(api, verb, replace.contains(source.name()));
   }
 
   /** Outside jobs and detail pages never have a file of their own. */

@@ -40,6 +40,13 @@ final class Fan {
   private Fan() {}
 
   static List<Result> send(List<SourceFile> sources, Function<SourceFile, Plan> call) {
+    return sources.stream()
+        .gather(Gatherers.mapConcurrent(AT_ONCE, source -> result(source, call)))
+        .toList();
+  }
+
+  /** For calls that may fetch each source's page. */
+  static List<Result> sendToFetch(List<SourceFile> sources, Function<SourceFile, Plan> call) {
     Semaphore all = new Semaphore(AT_ONCE);
     Map<String, Semaphore> queues =
         sources.stream()

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,12 +26,15 @@ import org.junit.jupiter.api.io.TempDir;
 /** A site in Windows-1250 that does not say so. */
 class EncodingsTest {
   private static final String PARSER =
-      "function parse($) { return $('li').toArray().map((item) => ({ city: $(item).text() })); }";
+      "function parse($) { return $('li').toArray().map((item) => ({ city: $(item).text(), zip: $(item).attr('data-zip') })); }";
 
   private final Rig rig = Rig.shared();
   private final Api api = rig.api();
   private final String name = "cities-" + Ids.next();
   private volatile String lastCity = "Łódź";
+  private volatile String type = "text/html";
+  private volatile Charset charset = Charset.forName("windows-1250");
+  private volatile String item = "li";
   private HttpServer site;
   private String url;
 
@@ -48,16 +52,22 @@ class EncodingsTest {
     try (exchange) {
       String etag = "\"%d\"".formatted(lastCity.hashCode());
       exchange.getResponseHeaders().add("ETag", etag);
-      exchange.getResponseHeaders().add("Content-Type", "text/html");
+      exchange.getResponseHeaders().add("Content-Type", type);
       if (etag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"))) {
         exchange.sendResponseHeaders(304, -1);
         return;
       }
       exchange.sendResponseHeaders(200, 0);
-      String page =
-          "<ul><li>Opole</li><li>Radom</li><li>Lublin</li><li>%s</li></ul>".formatted(lastCity);
-      exchange.getResponseBody().write(page.getBytes(Charset.forName("windows-1250")));
+      exchange.getResponseBody().write(page(lastCity));
     }
+  }
+
+  private byte[] page(String city) {
+    return "<ul><li data-zip=45-001>Opole</li><li data-zip=26-600>Radom</li><li data-zip=20-001>Lublin</li><li data-zip=90-001>%s</li></ul>"
+        .formatted(city)
+        .replace("<li", "<" + item)
+        .replace("</li", "</" + item)
+        .getBytes(charset);
   }
 
   @AfterEach
@@ -98,6 +108,38 @@ class EncodingsTest {
   }
 
   @Test
+  void aHeaderThatWronglySaysUtf8IsNotBelieved() {
+    type = "text/html; charset=utf-8";
+    assertThat(post("/api/sources").expect(422).text("detail")).contains("not UTF-8");
+  }
+
+  @Test
+  void theCharsetHoldsForPushedPagesAndUntilTheSiteMovesToUtf8() {
+    post("/api/sources", "charset", "cp1250").expect(201);
+    String checks = "/api/sources/" + name + "/checks";
+
+    assertThat(api.post(checks, "page", page("Toruń")).text("records/3/city")).isEqualTo("Toruń");
+
+    charset = StandardCharsets.UTF_8;
+    lastCity = "Gdańsk";
+    assertThat(api.post(checks).text("records/3/city")).isEqualTo("Gdańsk");
+  }
+
+  @Test
+  void noPatchIsProvenOnLostCharacters() {
+    lastCity = "Kielce";
+    post("/api/sources").expect(201);
+    lastCity = "Łódź";
+    item = "dd";
+
+    Api.Reply check = api.post("/api/sources/" + name + "/checks");
+    assertThat(check.text("outcome")).as(check.body()).isEqualTo("drifted");
+    Api.Reply repair = api.settled(check.text("repair"));
+    assertThat(repair.text("patch")).isNull();
+    assertThat(repair.text("reason")).contains("not UTF-8");
+  }
+
+  @Test
   void aFirstAccentHoldsTheRecordsBackUntilTheCharsetIsGiven(@TempDir Path folder)
       throws IOException {
     lastCity = "Kielce";
@@ -105,7 +147,7 @@ class EncodingsTest {
     lastCity = "Łódź";
 
     Api.Reply held = api.post("/api/sources/" + name + "/checks");
-    assertThat(held.text("outcome")).isEqualTo("unreachable");
+    assertThat(held.text("outcome")).isEqualTo("blocked");
     assertThat(held.text("reason")).contains("not UTF-8", "charset");
     assertThat(api.records(name).findValuesAsText("city")).endsWith("Kielce");
 

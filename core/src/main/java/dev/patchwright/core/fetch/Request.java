@@ -3,11 +3,13 @@ package dev.patchwright.core.fetch;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Utf8;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import dev.patchwright.core.Refusal;
+import dev.patchwright.core.blob.Blob;
 import dev.patchwright.core.browse.Browsing;
-import dev.patchwright.core.page.PageRef;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  * <p>A header, cookie, form value or proxy may name a secret as <code>${NAME}</code>. The request
  * holds only the name, so it is safe to store and to put in a workflow's history.
  *
- * @param proxy such as <code>http://user:${PROXY_PASSWORD}@proxy.example:3128</code> * @param
- *     charset of the pages, whatever the site says of it
+ * @param proxy such as <code>http://user:${PROXY_PASSWORD}@proxy.example:3128</code>
+ * @param charset of the pages, whatever the site says of it
  * @param validators from an earlier fetch, to be told when the page has not changed since
  * @param browsing set where a browser is to fetch the page
  */
@@ -121,9 +123,15 @@ public record Request(
     return Maps.filterKeys(headers, name -> !IGNORED.contains(name.toLowerCase(Locale.ROOT)));
   }
 
-  /** False for a page that was fetched before this charset was named. */
-  public boolean decodesLike(PageRef page) {
-    return charset == null || browsing != null || charset.equals(page.charset());
+  /**
+   * The named charset, unless the site has since moved to UTF-8, which no older text passes for.
+   */
+  public @Nullable String charsetOf(Blob body) {
+    boolean moved =
+        charset != null
+            && Utf8.isWellFormed(body.toByteArray())
+            && !CharMatcher.ascii().matchesAllOf(body.utf8());
+    return moved ? "UTF-8" : charset;
   }
 
   /** Whether asking twice in one check can do no harm. */

@@ -15,6 +15,11 @@ public record Proof(Verdict verdict, String summary, List<Check> checks, List<Re
     return new Proof(verdict, "On %s: %s".formatted(url, summary), checks, fields);
   }
 
+  /** For a fault that the verifier's own checks do not look for. */
+  public Proof refutedBy(String fault) {
+    return new Proof(Verdict.REFUTED, fault, checks, fields);
+  }
+
   public record Check(Name name, Status status, String detail) {}
 
   public enum Name {

@@ -33,7 +33,8 @@ public final class Inspector {
   public static Judgement judge(Observation observation) {
     Optional<String> lost = LostCharacters.in(observation.page(), observation.run().rows());
     if (lost.isPresent()) {
-      return Judgement.of(Outcome.UNREACHABLE, lost.get());
+      // Like a wall, it stops a crawl and lasts until a person acts.
+      return Judgement.of(Outcome.BLOCKED, lost.get());
     }
     if (isBaseline(observation)) {
       return Judgement.of(Outcome.HEALTHY, "The page is the same as its baseline.");

@@ -55,6 +55,8 @@ public final class Slots {
       Pattern.compile(
           "(?i)(?<!\\S)(?:[\\w-]*[_-])?(?:line-?through|strike-?through|text-strike)(?!\\S)|(?<!\\S)strike(?!\\S)");
 
+  private static final Pattern FORMER =
+      Pattern.compile("(?i)(?<![a-z])(?:prev|prior|old|former|last|was|orig)");
   private static final int STRIKING_LEVELS = 3;
 
   private Slots() {}
@@ -83,6 +85,11 @@ public final class Slots {
       }
     }
     return false;
+  }
+
+  /** Whether the slot's key or class says that it holds what was true before. */
+  public static boolean isFormer(Slot slot) {
+    return FORMER.matcher(nameOf(slot) + " " + slot.element().className()).find();
   }
 
   /** The attribute's name or the JSON key; empty for text. */

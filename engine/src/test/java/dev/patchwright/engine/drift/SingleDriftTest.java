@@ -146,6 +146,23 @@ class SingleDriftTest {
   }
 
   @Test
+  void aMarkerThatMovesOnAndASaleThatEndsAreEdits() {
+    String parser =
+        "function parse($) { return [{name: $('h1').text(), sku: $('.sku').text(), maker: $('.maker').text(), room: $('.room').text(), colour: $('.selected').text(), was: $('del').text()}]; }";
+    String lamp =
+        "<h1>Arc Lamp</h1><p class=sku>AL-2041</p><p class=maker>Halden Works</p><p class=room>Study</p><ul><li class=selected>Black<li>White</ul><p class=price><del>€59.00</del> €49.00</p>";
+    String white =
+        lamp.replace("<li class=selected>Black<li>White", "<li>Black<li class=selected>White");
+    String another =
+        lamp.replace("Arc Lamp", "Dome Pendant")
+            .replace("AL-2041", "DP-77")
+            .replace("<del>€59.00</del> €49.00", "€30.00");
+
+    assertThat(Checks.judge(parser, lamp, white).findings()).isEmpty();
+    assertThat(Checks.judge(parser, lamp, another).findings()).isEmpty();
+  }
+
+  @Test
   void aFieldThatHasBeenMissingBeforeMayBeMissingAgain() {
     UnaryOperator<String> withoutPhoto = html -> html.replaceAll("<div class=photo>.*?</div>", "");
     assertThat(Checks.judge(PARSER, SOUP, withoutPhoto.apply(SOUP)).outcome())

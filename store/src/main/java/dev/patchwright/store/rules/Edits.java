@@ -10,12 +10,16 @@ import dev.patchwright.core.event.Event;
 import dev.patchwright.core.repair.Handover;
 import dev.patchwright.core.repair.State;
 import dev.patchwright.core.source.Baseline;
+import dev.patchwright.core.source.Crawl;
 import dev.patchwright.core.source.Declaration;
 import dev.patchwright.core.source.Evidence;
 import dev.patchwright.core.source.Live;
 import dev.patchwright.core.source.Source;
 import dev.patchwright.store.Change;
+import dev.patchwright.store.Tables;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** What applying a source's files does to it. */
 public final class Edits {
@@ -37,6 +41,12 @@ public final class Edits {
     change.put(changed);
     change.log(source, Event.Kind.CONFIGURED, what, by);
     DetailSources.follow(change, changed);
+    if (!Objects.equals(declared.request().charset(), source.settings().request().charset())) {
+      Stream.of(name, Crawl.Details.sourceOf(name))
+          .flatMap(owner -> change.list(Tables.KNOWN_PAGES.all().of(owner)).stream())
+          .toList()
+          .forEach(page -> change.delete(Tables.KNOWN_PAGES, Tables.KNOWN_PAGES.id(page)));
+    }
     if (!changed.evidence().key().equals(evidence.key())) {
       Feed.restart(change, blobs, changed);
     }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.patchwright.core.Refusal;
 import dev.patchwright.core.blob.Hash;
 import dev.patchwright.core.check.Check;
-import dev.patchwright.core.fetch.Request;
 import dev.patchwright.core.page.PageRef;
 import dev.patchwright.core.records.Key;
 import dev.patchwright.core.records.Row;
@@ -50,7 +49,7 @@ public final class OutsideJobs {
           "The job gave %d rows, but the list that holds them has %d. Post its rows before it filters any."
               .formatted(rows.size(), standIn.records().size()));
     }
-    Settings settings = Settings.of(Request.get(page.url()), null).withOrigin(Origin.ELSEWHERE);
+    Settings settings = Settings.of(page.request(), null).withOrigin(Origin.ELSEWHERE);
     return sources.add(
         new NewSource(name, settings, standIn.parser(), key, page.pushed(), null), by);
   }
@@ -67,7 +66,10 @@ public final class OutsideJobs {
     List<String> fields = Row.fieldsOf(known);
     Hash posted = store.blobs().putJson(rows.stream().map(row -> row.only(fields)).toList());
     PageRef page =
-        new PageInput(requireNonNullElse(url, source.settings().request().url()), pushed)
+        new PageInput(
+                requireNonNullElse(url, source.settings().request().url()),
+                pushed,
+                source.settings().request().charset())
             .save(store);
     return sources.check(new CheckWorkflow.Order(name, page, posted, null, false));
   }

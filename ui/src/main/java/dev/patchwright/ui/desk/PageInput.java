@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * An address, and perhaps the page that is there.
  *
  * @param pushed where it is given, nothing is fetched and the address only resolves its links
- * @param charset of the page that is fetched, where the caller knows better than the site
+ * @param charset of the site's pages, where the caller knows better than the site
  */
 public record PageInput(String url, @Nullable Upload pushed, @Nullable String charset) {
   /** A page's raw bytes, with the charset that their sender named, if any. */
@@ -33,7 +33,12 @@ public record PageInput(String url, @Nullable Upload pushed, @Nullable String ch
   @Nullable PageRef save(Store store) {
     return pushed == null
         ? null
-        : new Page(url, store.now(), pushed.body(), pushed.charset()).saveTo(store.blobs());
+        : new Page(
+                url,
+                store.now(),
+                pushed.body(),
+                pushed.charset() == null ? request().charsetOf(pushed.body()) : pushed.charset())
+            .saveTo(store.blobs());
   }
 
   PageChoice choice(Store store) {

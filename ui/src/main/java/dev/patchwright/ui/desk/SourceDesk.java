@@ -97,7 +97,11 @@ public final class SourceDesk {
           "%s is scraped elsewhere. Its job posts each check, with the parts \"page\" and \"rows\"."
               .formatted(name));
     }
-    PageInput page = new PageInput(requireNonNullElse(url, settings.request().url()), pushed);
+    PageInput page =
+        new PageInput(
+            requireNonNullElse(url, settings.request().url()),
+            pushed,
+            settings.request().charset());
     return check(
         new CheckWorkflow.Order(
             name, page.save(store), null, url == null ? null : page.url(), false));

@@ -45,11 +45,8 @@ final class Visitor {
   Inspection look(Grounds grounds, String url, int number) {
     KnownPage recalled = pages.recallPage(grounds.source(), url);
     KnownPage known =
-        recalled != null
-                && recalled.revision() == grounds.revision()
-                && first.decodesLike(recalled.output().page())
-            ? recalled
-            : null;
+        recalled != null && recalled.revision() == grounds.revision() ? recalled : null;
+
     Fetched fetched =
         new Fetching(grounds.source())
             .fetch(

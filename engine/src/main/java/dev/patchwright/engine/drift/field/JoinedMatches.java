@@ -40,6 +40,7 @@ final class JoinedMatches {
 
   private static boolean isJoined(Survey survey, int row, String field) {
     if (!(survey.rows().get(row).get(field) instanceof Value.Text value)
+        || value.absent()
         || !survey.placesOf(row, field).isEmpty()) {
       return false;
     }

@@ -14,6 +14,7 @@ import dev.patchwright.engine.drift.survey.Home;
 import dev.patchwright.engine.drift.survey.Pairs.Pair;
 import dev.patchwright.engine.drift.survey.Survey;
 import dev.patchwright.engine.locate.Place;
+import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -85,7 +86,8 @@ public final class MissedValues {
     List<Pair> displaced =
         Stream.concat(changes.getOrDefault(Change.DISPLACED, List.of()).stream(), moved.stream())
             .toList();
-    boolean enough = displaced.size() >= 2 || (known.size() == 1 && !moved.isEmpty());
+    boolean enough =
+        displaced.size() >= 2 || (comparison.pairs().all().size() == 1 && !moved.isEmpty());
     if (enough && missed.size() + displaced.size() >= SYSTEMATIC * known.size()) {
       missed.addAll(displaced);
     } else if (!sure) {
@@ -152,7 +154,18 @@ public final class MissedValues {
             && (Form.of(value) == Form.TEXT
                 || wasBeside(pair)
                 || !comparison.before().rowHomes(pair.before()).containsAll(stillHomes));
-    if (shifted && !grown && value.length() > 3 && (wasBeside(pair) || comparison.hasNewMarkup())) {
+    boolean whole =
+        still.stream()
+            .anyMatch(
+                place ->
+                    place.whole()
+                        && !Slots.isFormer(place.slot())
+                        && !oldHomes.contains(now.home(pair.now(), place.slot())));
+    if (shifted
+        && whole
+        && !grown
+        && value.length() > 3
+        && (wasBeside(pair) || comparison.hasNewMarkup())) {
       return Change.MOVED;
     }
     return grown || shifted ? Change.DISPLACED : Change.EDITED;

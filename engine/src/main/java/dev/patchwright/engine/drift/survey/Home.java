@@ -17,6 +17,7 @@ import org.jsoup.nodes.Element;
  */
 public record Home(String path, String label) {
   private static final int LEVELS = 3;
+  private static final Pattern OWN_CLASS = Pattern.compile("[^<]*<[^.<]*\\.");
   private static final Pattern NAMED = Pattern.compile("^(@[^<]*|)<[^.]*(\\.[^<]*)");
 
   static Home of(IndexedPage page, Slot slot, Region region) {
@@ -36,6 +37,11 @@ public record Home(String path, String label) {
     return named.find()
         ? named.group(1) + named.group(2) + (labelled() ? label : label.replaceAll("#0", ""))
         : "";
+  }
+
+  /** Whether the class in its {@link #name} is the element's own, and not an ancestor's. */
+  public boolean hasOwnClass() {
+    return OWN_CLASS.matcher(path).lookingAt();
   }
 
   public boolean labelled() {

@@ -1,7 +1,5 @@
 package dev.patchwright.engine.drift.thing;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.patchwright.core.drift.Finding;
 import dev.patchwright.core.records.Row;
 import dev.patchwright.core.records.Value;
@@ -16,6 +14,8 @@ import dev.patchwright.engine.drift.survey.Survey;
 import dev.patchwright.engine.locate.Place;
 import dev.patchwright.engine.locate.Region;
 import dev.patchwright.engine.locate.Similarity;
+import dev.patchwright.engine.locate.Slot;
+import dev.patchwright.engine.locate.Slots;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -126,24 +126,32 @@ public final class SingleRecord {
     if (Form.of(old) != Form.TEXT || old.length() <= 3 || !keepsAllBut(List.of(field))) {
       return false;
     }
+    if (comparison.hasNewMarkup() && now.showsRest(0, old, current)) {
+      return true;
+    }
     Set<Home> oldHomes = before.homes(0, before.places(0, old));
-    Set<Region> holders =
-        now.places(0, current).stream()
-            .filter(Place::whole)
-            .flatMap(read -> Region.around(read).parent().stream())
-            .collect(toSet());
-    List<Place> beside =
-        now.places(0, old).stream()
-            .filter(
-                place ->
-                    place.whole()
-                        && !place.struck()
-                        && !oldHomes.contains(now.home(0, place.slot())))
-            .filter(place -> Region.around(place).parent().filter(holders::contains).isPresent())
-            .toList();
-    return comparison.hasNewMarkup()
-        ? (!beside.isEmpty() || now.showsRest(0, old, current))
-        : !Collections.disjoint(now.homes(0, beside), before.homes(0, before.places(0, current)));
+    List<Place> reads = now.places(0, current).stream().filter(Place::whole).toList();
+    return now.places(0, old).stream()
+        .filter(place -> place.whole() && !place.struck() && !Slots.isFormer(place.slot()))
+        .filter(place -> !oldHomes.contains(now.home(0, place.slot())))
+        .anyMatch(place -> reads.stream().anyMatch(read -> isOusted(place, read)));
+  }
+
+  /**
+   * By a new neighbour, or by trading places with a like one. A marker that moves on is neither.
+   */
+  private boolean isOusted(Place old, Place read) {
+    if (!Region.around(old).parent().equals(Region.around(read).parent())) {
+      return false;
+    }
+    boolean isNew =
+        read.slot() instanceof Slot.JsonLeaf
+            ? comparison.hasNewMarkup()
+            : comparison.anyNovel(Markings.of(read.slot()));
+    boolean traded =
+        old.element().className().equals(read.element().className())
+            && before.homes(0, before.places(0, read.written())).contains(now.home(0, old.slot()));
+    return isNew || traded;
   }
 
   private static boolean isSameWords(Place old, Place read) {
@@ -187,9 +195,9 @@ public final class SingleRecord {
                                     place ->
                                         place.element().nameIs("h1")
                                             || place.element().nameIs("meta"))))
-        || (current.stream().allMatch(String::isEmpty)
-            && key.stream().noneMatch(value -> now.page().find(value).isEmpty()))
-        || keepsAllBut(comparison.observation().key().fields());
+        || ((current.stream().allMatch(String::isEmpty)
+                || keepsAllBut(comparison.observation().key().fields()))
+            && key.stream().noneMatch(value -> now.page().find(value).isEmpty()));
   }
 
   /** Whether most other fields are as they were. Even the key may be the one that broke. */

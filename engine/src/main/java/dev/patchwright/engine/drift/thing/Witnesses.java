@@ -63,10 +63,10 @@ final class Witnesses {
   private Stream<Slot> slotsAt(Home home) {
     ListMultimap<Home, Slot> slots = slotsByHome.get();
     String name = home.name();
-    return slots.containsKey(home) || name.isEmpty()
+    return slots.containsKey(home) || !home.hasOwnClass()
         ? slots.get(home).stream()
         : slots.keySet().stream()
-            .filter(other -> other.name().equals(name))
+            .filter(other -> other.hasOwnClass() && other.name().equals(name))
             .flatMap(other -> slots.get(other).stream());
   }
 
