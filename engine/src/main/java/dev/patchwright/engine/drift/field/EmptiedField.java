@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
 import dev.patchwright.core.drift.Finding;
+import dev.patchwright.core.records.Row;
 import dev.patchwright.engine.drift.survey.Comparison;
 import dev.patchwright.engine.drift.survey.Findings;
 import dev.patchwright.engine.drift.survey.Fingerprint;
@@ -12,6 +13,7 @@ import dev.patchwright.engine.drift.survey.Likeness;
 import dev.patchwright.engine.drift.survey.Markings;
 import dev.patchwright.engine.drift.survey.Survey;
 import dev.patchwright.engine.locate.Slot;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -107,21 +109,13 @@ public final class EmptiedField {
   }
 
   private static boolean isLeftInKnownRow(Comparison comparison, String field) {
+    List<Row> known = comparison.before().rows();
     return comparison.pairs().all().stream()
         .anyMatch(
-            pair ->
-                !comparison
-                    .now()
-                    .places(
-                        pair.now(),
-                        comparison
-                            .before()
-                            .rows()
-                            .get(pair.before())
-                            .get(field)
-                            .plainItems()
-                            .getFirst())
-                    .isEmpty());
+            pair -> {
+              String old = known.get(pair.before()).get(field).plainItems().getFirst();
+              return !comparison.now().places(pair.now(), old).isEmpty();
+            });
   }
 
   /** About how often two samples of one source would differ so much, by a likelihood-ratio test. */

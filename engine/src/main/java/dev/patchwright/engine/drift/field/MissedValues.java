@@ -154,21 +154,17 @@ public final class MissedValues {
             && (Form.of(value) == Form.TEXT
                 || wasBeside(pair)
                 || !comparison.before().rowHomes(pair.before()).containsAll(stillHomes));
-    boolean whole =
-        still.stream()
-            .anyMatch(
-                place ->
-                    place.whole()
-                        && !Slots.isFormer(place.slot())
-                        && !oldHomes.contains(now.home(pair.now(), place.slot())));
-    if (shifted
-        && whole
-        && !grown
-        && value.length() > 3
-        && (wasBeside(pair) || comparison.hasNewMarkup())) {
+    if (shifted && !grown && value.length() > 3 && isWholeElsewhere(pair, still, oldHomes)) {
       return Change.MOVED;
     }
     return grown || shifted ? Change.DISPLACED : Change.EDITED;
+  }
+
+  private boolean isWholeElsewhere(Pair pair, List<Place> still, Set<Home> oldHomes) {
+    return (wasBeside(pair) || comparison.hasNewMarkup())
+        && still.stream()
+            .filter(place -> place.whole() && !Slots.isFormer(place.slot()))
+            .anyMatch(place -> !oldHomes.contains(now.home(pair.now(), place.slot())));
   }
 
   /**
