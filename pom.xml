@@ -29,11 +29,11 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <slack.version>1.51.0</slack.version>
-    <temporal.version>1.38.0</temporal.version>
-    <graal.version>25.5.5.0.3</graal.version>
-    <playwright.version>1.64.0</playwright.version>
-    <google-auth.version>1.52.0</google-auth.version>
-    <google-http.version>2.2.0</google-http.version>
+    <temporal.version>1.42.0</temporal.version>
+    <graal.version>25.6.5.1</graal.version>
+    <playwright.version>1.66.1</playwright.version>
+    <google-auth.version>1.61.0</google-auth.version>
+    <google-http.version>2.2.1</google-http.version>
     <jmh.version>1.37</jmh.version>
     <jte.version>3.2.5</jte.version>
     <errorprone.options>-XepExcludedPaths:.*/generated-sources/.*</errorprone.options>
@@ -46,35 +46,35 @@
       <dependency>
         <groupId>io.micrometer</groupId>
         <artifactId>micrometer-bom</artifactId>
-        <version>1.18.0</version>
+        <version>1.18.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.22.4</version>
+        <version>2.23.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>io.grpc</groupId>
         <artifactId>grpc-bom</artifactId>
-        <version>1.83.0</version>
+        <version>1.86.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>com.google.protobuf</groupId>
         <artifactId>protobuf-bom</artifactId>
-        <version>4.33.6</version>
+        <version>4.37.1</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -93,7 +93,7 @@
       <dependency>
         <groupId>io.temporal</groupId>
         <artifactId>temporal-testing</artifactId>
-        <version>${temporal.version}</version>
+        <version>1.38.0</version>
       </dependency>
       <dependency>
         <groupId>org.graalvm.polyglot</groupId>
@@ -123,7 +123,7 @@
       <dependency>
         <groupId>org.java-websocket</groupId>
         <artifactId>Java-WebSocket</artifactId>
-        <version>1.6.0</version>
+        <version>1.6.1</version>
       </dependency>
       <dependency>
         <groupId>org.jsoup</groupId>
@@ -133,32 +133,32 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.6.0-jre</version>
+        <version>33.8.0-jre</version>
       </dependency>
       <dependency>
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
-        <version>2.14.0</version>
+        <version>2.15.0</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
-        <version>2.0.17</version>
+        <version>2.0.20</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>
         <artifactId>jul-to-slf4j</artifactId>
-        <version>2.0.17</version>
+        <version>2.0.20</version>
       </dependency>
       <dependency>
         <groupId>ch.qos.logback</groupId>
         <artifactId>logback-classic</artifactId>
-        <version>1.6.8</version>
+        <version>1.6.10</version>
       </dependency>
       <dependency>
         <groupId>org.xerial</groupId>
         <artifactId>sqlite-jdbc</artifactId>
-        <version>3.54.1.0</version>
+        <version>3.55.0.0</version>
       </dependency>
       <dependency>
         <groupId>com.zaxxer</groupId>
@@ -219,12 +219,12 @@
       <dependency>
         <groupId>org.webjars.npm</groupId>
         <artifactId>htmx.org</artifactId>
-        <version>2.0.10</version>
+        <version>2.0.11</version>
       </dependency>
       <dependency>
         <groupId>com.github.librepdf</groupId>
         <artifactId>openpdf</artifactId>
-        <version>3.0.6</version>
+        <version>4.0.1</version>
       </dependency>
       <dependency>
         <groupId>com.github.spullara.mustache.java</groupId>
@@ -259,7 +259,7 @@
       <dependency>
         <groupId>com.google.cloud</groupId>
         <artifactId>google-cloud-firestore</artifactId>
-        <version>3.47.0</version>
+        <version>3.56.0</version>
       </dependency>
       <!-- Firestore's client needs newer ones than Gemini's brings. -->
       <dependency>
@@ -275,7 +275,7 @@
       <dependency>
         <groupId>com.google.api</groupId>
         <artifactId>api-common</artifactId>
-        <version>2.68.0</version>
+        <version>2.77.0</version>
       </dependency>
       <dependency>
         <groupId>com.google.http-client</groupId>
@@ -290,7 +290,7 @@
       <dependency>
         <groupId>com.google.genai</groupId>
         <artifactId>google-genai</artifactId>
-        <version>2.6.0</version>
+        <version>2.7.0</version>
       </dependency>
       <dependency>
         <groupId>com.github.crawler-commons</groupId>
@@ -370,7 +370,7 @@
     <dependency>
       <groupId>org.awaitility</groupId>
       <artifactId>awaitility</artifactId>
-      <version>4.4.0</version>
+      <version>4.4.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -394,7 +394,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.6.1</version>
+          <version>3.7.0</version>
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-DontCompileHugeMethods --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
             <environmentVariables>
@@ -431,7 +431,6 @@
             <includeScope>runtime</includeScope>
             <prependGroupId>true</prependGroupId>
             <stripVersion>true</stripVersion>
-            <silent>true</silent>
           </configuration>
         </plugin>
         <plugin>
@@ -441,17 +440,43 @@
         <plugin>
           <groupId>com.diffplug.spotless</groupId>
           <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
+          <version>3.12.0</version>
           <configuration>
             <java>
               <googleJavaFormat>
-                <version>1.36.1</version>
+                <version>2.0.0</version>
               </googleJavaFormat>
             </java>
           </configuration>
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.8.0</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireMavenVersion>
+                  <version>3.10</version>
+                  <message>Patchwright is built with Maven 3.10 or later. Get it from https://maven.apache.org.</message>
+                </requireMavenVersion>
+                <requireJavaVersion>
+                  <version>25</version>
+                  <message>Patchwright is built on JDK 25 or later. Set JAVA_HOME to one.</message>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -489,7 +514,7 @@
                 <path>
                   <groupId>com.google.errorprone</groupId>
                   <artifactId>error_prone_core</artifactId>
-                  <version>2.53.0</version>
+                  <version>2.54.0</version>
                 </path>
                 <path>
                   <groupId>com.uber.nullaway</groupId>

@@ -61,10 +61,6 @@
       <artifactId>temporal-testing</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>io.micrometer</groupId>
-      <artifactId>micrometer-registry-prometheus</artifactId>
-    </dependency>
   </dependencies>
 
   <build>

@@ -12,7 +12,7 @@
   <link rel="stylesheet" href="/assets/base.css">
   <link rel="stylesheet" href="/assets/repair.css">
   <link rel="stylesheet" href="/assets/pages.css">
-  <script defer src="/webjars/htmx.org/2.0.10/dist/htmx.min.js"></script>
+  <script defer src="/webjars/htmx.org/2.0.11/dist/htmx.min.js"></script>
   <script defer src="/assets/page.js"></script>
 </head>
 <body>

@@ -16,7 +16,7 @@ import java.util.List;
 
 /** The same parser under Node with the real cheerio, which npm installs below {@code target}. */
 final class NodePeer {
-  static final String CHEERIO = "1.2.0";
+  static final String CHEERIO = "1.2.1";
   private static final String SCRIPT = "cheerio-peer.js";
 
   private final Occasion occasion;
@@ -31,7 +31,7 @@ final class NodePeer {
     this.folder =
         Files.createDirectories(occasion.root().resolve("bench/target/cheerio-" + CHEERIO));
     if (!Files.exists(folder.resolve("node_modules/.package-lock.json"))) {
-      Files.writeString(folder.resolve("package.json"), "{}");
+      Files.writeString(folder.resolve("package.json"), "{\"engines\": {\"node\": \">=26\"}}");
       var _ =
           run(
               "npm",
@@ -39,6 +39,7 @@ final class NodePeer {
               "--no-audit",
               "--no-fund",
               "--ignore-scripts",
+              "--engine-strict",
               "cheerio@" + CHEERIO);
     }
     Files.write(

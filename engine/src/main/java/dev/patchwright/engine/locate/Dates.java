@@ -188,7 +188,7 @@ public final class Dates {
         matches.add(matcher.toMatchResult());
       }
     }
-    return matches;
+    return List.copyOf(matches);
   }
 
   private void readDigits() {

@@ -21,7 +21,7 @@ import java.util.List;
  * Runs jobs under Node with cheerio from npm, which it installs under {@code target} at first use.
  */
 final class RealCheerio implements Sandbox {
-  private static final String VERSION = "1.2.0";
+  private static final String VERSION = "1.2.1";
   private static final Path FOLDER = Path.of("target", "cheerio-" + VERSION).toAbsolutePath();
   private static final String RUNNER =
       """
@@ -53,15 +53,18 @@ final class RealCheerio implements Sandbox {
 
   private static void install() throws IOException {
     if (!Files.exists(FOLDER.resolve("node_modules/.package-lock.json"))) {
-      Files.writeString(Files.createDirectories(FOLDER).resolve("package.json"), "{}");
+      Files.writeString(
+          Files.createDirectories(FOLDER).resolve("package.json"),
+          "{\"engines\": {\"node\": \">=26\"}}");
       execute(
           "",
           "npm",
           "install",
-          "--silent",
+          "--loglevel=error",
           "--no-audit",
           "--no-package-lock",
           "--ignore-scripts",
+          "--engine-strict",
           "cheerio@" + VERSION);
     }
   }
