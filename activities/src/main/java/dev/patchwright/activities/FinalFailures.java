@@ -52,18 +52,17 @@ final class FinalFailures extends WorkerInterceptorBase {
   /** The store, the disk, the network or Temporal has failed, and may be back later. */
   private static boolean isOutage(RuntimeException failure) {
     return Throwables.getCausalChain(failure).stream()
-        .anyMatch(
-            cause ->
-                switch (cause) {
-                  case JacksonException _ -> false;
-                  case StoreFailure _,
-                      IOException _,
-                      StatusRuntimeException _,
-                      TemporalException _,
-                      InterruptedException _ ->
-                      true;
-                  default -> false;
-                });
+        .anyMatch(cause ->
+            switch (cause) {
+              case JacksonException _ -> false;
+              case StoreFailure _,
+                  IOException _,
+                  StatusRuntimeException _,
+                  TemporalException _,
+                  InterruptedException _ ->
+                  true;
+              default -> false;
+            });
   }
 
   private static ApplicationFailure defect(Throwable cause) {

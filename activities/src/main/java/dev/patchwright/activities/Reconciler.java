@@ -49,17 +49,16 @@ public final class Reconciler {
   public void resumeWaiting() {
     List<Handover> waiting = new ArrayList<>();
     store
-        .snapshot(
-            snapshot -> {
-              snapshot.forEach(
-                  Tables.REPAIRS,
-                  repair -> {
-                    if (repair.state().waiting()) {
-                      waiting.add(opening(repair));
-                    }
-                  });
-              return waiting;
-            })
+        .snapshot(snapshot -> {
+          snapshot.forEach(
+              Tables.REPAIRS,
+              repair -> {
+                if (repair.state().waiting()) {
+                  waiting.add(opening(repair));
+                }
+              });
+          return waiting;
+        })
         .forEach(runs::carryOut);
   }
 
@@ -89,9 +88,8 @@ public final class Reconciler {
         .distinct()
         .forEach(this::setSchedule);
     // A slower worker may set it back, which only repeats these calls.
-    store.run(
-        change ->
-            change.put(Tables.COUNTERS, new Tables.Counter(CAUGHT_UP, events.getLast().number())));
+    store.run(change ->
+        change.put(Tables.COUNTERS, new Tables.Counter(CAUGHT_UP, events.getLast().number())));
   }
 
   private void setSchedule(String source) {

@@ -112,10 +112,8 @@ public final class Main {
   public static CommandLine commandLine(String... arguments) {
     CommandLine commands = new CommandLine(new Main());
     SUBCOMMANDS.stream()
-        .filter(
-            type ->
-                arguments.length > 0
-                    && type.getAnnotation(Command.class).name().equals(arguments[0]))
+        .filter(type ->
+            arguments.length > 0 && type.getAnnotation(Command.class).name().equals(arguments[0]))
         .findFirst()
         .ifPresentOrElse(
             commands::addSubcommand, () -> SUBCOMMANDS.forEach(commands::addSubcommand));

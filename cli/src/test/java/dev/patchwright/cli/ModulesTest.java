@@ -21,9 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ModulesTest {
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
-          .withImportOption(
-              location ->
-                  !location.matches(Pattern.compile(".*(/test(-classes)?|-tests.jar!)/dev/.*")))
+          .withImportOption(location ->
+              !location.matches(Pattern.compile(".*(/test(-classes)?|-tests.jar!)/dev/.*")))
           .importPackages("dev.patchwright");
 
   @ParameterizedTest(name = "{0} may use {1}")
@@ -31,17 +30,17 @@ class ModulesTest {
       delimiter = '|',
       textBlock =
           """
-      core       | ''
-      dom        | ''
-      fauxpost   | ''
-      engine     | core dom
-      store      | core
-      workflows  | core
-      activities | core dom engine store workflows
-      sandbox    | core dom workflows store.blob
-      browser    | core workflows store.blob
-      ui         | core store workflows
-      """)
+          core       | ''
+          dom        | ''
+          fauxpost   | ''
+          engine     | core dom
+          store      | core
+          workflows  | core
+          activities | core dom engine store workflows
+          sandbox    | core dom workflows store.blob
+          browser    | core workflows store.blob
+          ui         | core store workflows
+          """)
   void aModuleUsesOnlyWhatItMay(String module, String others) {
     String[] allowed =
         Splitter.on(' ')

@@ -23,10 +23,8 @@ public final class Choices {
     return choices.stream()
         .filter(choice -> choice.toString().equalsIgnoreCase(typed.strip()))
         .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "There is no %s \"%s\". %s".formatted(thing, typed, all(choices))));
+        .orElseThrow(() ->
+            Refusal.badInput("There is no %s \"%s\". %s".formatted(thing, typed, all(choices))));
   }
 
   /** A sentence for a name that is none of these: the nearest one where it is near, or else all. */

@@ -14,8 +14,7 @@ public final class ControlCharacters {
   public static String spelledOut(String text) {
     return CONTROL
         .matcher(text)
-        .replaceAll(
-            control ->
-                Matcher.quoteReplacement("\\u%04x".formatted((int) control.group().charAt(0))));
+        .replaceAll(control ->
+            Matcher.quoteReplacement("\\u%04x".formatted((int) control.group().charAt(0))));
   }
 }

@@ -166,12 +166,11 @@ final class PseudoClasses {
       return only.getWholeText();
     }
     StringBuilder text = new StringBuilder();
-    root.filter(
-        (node, _) -> {
-          text.append(node.nameIs("br") ? "\n" : Html.ownText(node));
-          boolean hidden = node instanceof Element element && Html.isTemplate(element);
-          return hidden ? NodeFilter.FilterResult.SKIP_CHILDREN : NodeFilter.FilterResult.CONTINUE;
-        });
+    root.filter((node, _) -> {
+      text.append(node.nameIs("br") ? "\n" : Html.ownText(node));
+      boolean hidden = node instanceof Element element && Html.isTemplate(element);
+      return hidden ? NodeFilter.FilterResult.SKIP_CHILDREN : NodeFilter.FilterResult.CONTINUE;
+    });
     return text.toString();
   }
 

@@ -25,7 +25,8 @@ final class SelectorParser {
           accept accept-charset align alink axis bgcolor charset checked clear codetype color compact
           declare defer dir direction disabled enctype face frame hreflang http-equiv lang language
           link media method multiple nohref noresize noshade nowrap readonly rel rev rules scope
-          scrolling selected shape target text type valign valuetype vlink"""
+          scrolling selected shape target text type valign valuetype vlink\
+          """
               .split("\\s"));
 
   private final String source;

@@ -19,7 +19,8 @@ class CssTest {
       Html.parse(
           """
           <ul id=u><li id=a class="Job x">One</li><li id=b class=job rel=Next> </li></ul>
-          <ol id=o><li id=c data-k="x y"></li><template id=t><li id=d></li></template></ol>""");
+          <ol id=o><li id=c data-k="x y"></li><template id=t><li id=d></li></template></ol>\
+          """);
 
   @ParameterizedTest
   @CsvSource(
@@ -27,20 +28,20 @@ class CssTest {
       quoteCharacter = '`',
       textBlock =
           """
-      .job -> b
-      [rel=next] -> b
-      [data-k~=y] -> c
-      [data-k~=.] -> ``
-      li:contains("One") -> a
-      li:contains(one) -> ``
-      li:eq(2) -> c
-      li:last, li:first -> a d
-      li:empty -> c d
-      ol li -> c
-      :has(> .x) > :not(:first-child) -> b
-      li:nth-last-child(2n) -> a c
-      .x ~ li -> b
-      """)
+          .job -> b
+          [rel=next] -> b
+          [data-k~=y] -> c
+          [data-k~=.] -> ``
+          li:contains("One") -> a
+          li:contains(one) -> ``
+          li:eq(2) -> c
+          li:last, li:first -> a d
+          li:empty -> c d
+          ol li -> c
+          :has(> .x) > :not(:first-child) -> b
+          li:nth-last-child(2n) -> a c
+          .x ~ li -> b
+          """)
   void selectsWhatCheerioSelects(String selector, String ids) {
     assertThat(Css.select(PAGE, selector).stream().map(Element::id).collect(joining(" ")))
         .isEqualTo(ids);

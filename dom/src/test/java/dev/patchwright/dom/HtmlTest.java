@@ -16,12 +16,12 @@ class HtmlTest {
       delimiterString = " -> ",
       textBlock =
           """
-      <p>a<noscript><b>&amp;</b></noscript> -> a<b>&amp;</b>
-      <p> a&nbsp;<br>b&shy; </p>. -> ' a\u00A0b\u00AD .'
-      <p>a<script>1 < 2</script><!-- b --> -> a1 < 2
-      <table><tr><td>cell</td>stray</table> -> straycell
-      a</x>b</x>c -> abc
-      """)
+          <p>a<noscript><b>&amp;</b></noscript> -> a<b>&amp;</b>
+          <p> a&nbsp;<br>b&shy; </p>. -> ' a\u00A0b\u00AD .'
+          <p>a<script>1 < 2</script><!-- b --> -> a1 < 2
+          <table><tr><td>cell</td>stray</table> -> straycell
+          a</x>b</x>c -> abc
+          """)
   void textIsRaw(String html, String text) {
     assertThat(Html.text(Html.parse(html))).isEqualTo(text);
   }

@@ -83,16 +83,15 @@ record JsonShape(Map<JsonShape.Field, String> paths) {
 
   ObjectNode write(Job job, boolean detail) {
     ObjectNode record = JsonNodeFactory.instance.objectNode().put("id", job.id());
-    paths.forEach(
-        (field, path) -> {
-          Object value = field.of(job, detail);
-          if (value != null) {
-            JsonPointer pointer = JsonPointer.compile("/" + path);
-            record
-                .withObject(pointer.head())
-                .set(pointer.last().getMatchingProperty(), Templates.json(value));
-          }
-        });
+    paths.forEach((field, path) -> {
+      Object value = field.of(job, detail);
+      if (value != null) {
+        JsonPointer pointer = JsonPointer.compile("/" + path);
+        record
+            .withObject(pointer.head())
+            .set(pointer.last().getMatchingProperty(), Templates.json(value));
+      }
+    });
     return record;
   }
 }

@@ -40,11 +40,10 @@ final class Names {
   static void hashAll(Draft draft, Dice dice) {
     String pattern = dice.pick("css-HASH", "sc-HASH", "_HASH", "Board_NAME__HASH");
     int build = dice.below(Integer.MAX_VALUE);
-    draft.renameClasses(
-        name -> {
-          String hash = Integer.toString((1 << 26) + new Dice(build, name).below(1 << 30), 36);
-          return pattern.replace("HASH", hash).replace("NAME", name);
-        });
+    draft.renameClasses(name -> {
+      String hash = Integer.toString((1 << 26) + new Dice(build, name).below(1 << 30), 36);
+      return pattern.replace("HASH", hash).replace("NAME", name);
+    });
   }
 
   static void swapTags(Draft draft, Dice dice) {

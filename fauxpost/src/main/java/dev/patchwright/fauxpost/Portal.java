@@ -65,9 +65,8 @@ final class Portal {
     String location = request.field("location");
     List<Job> jobs =
         edition.jobs().stream()
-            .filter(
-                job ->
-                    job.title().toLowerCase(Locale.ROOT).contains(keyword.toLowerCase(Locale.ROOT)))
+            .filter(job ->
+                job.title().toLowerCase(Locale.ROOT).contains(keyword.toLowerCase(Locale.ROOT)))
             .filter(job -> location.isEmpty() || job.location().equals(location))
             .toList();
     return new Results(jobs, jobs.size(), keyword, location);

@@ -37,11 +37,9 @@ public final class Change implements Transaction {
   static Source source(Documents documents, String name) {
     return documents
         .find(Tables.SOURCES, name)
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "There is no source \"%s\". List the sources to see their names."
-                        .formatted(name)));
+        .orElseThrow(() ->
+            Refusal.notFound(
+                "There is no source \"%s\". List the sources to see their names.".formatted(name)));
   }
 
   public Repair repair(String id) {
@@ -51,10 +49,9 @@ public final class Change implements Transaction {
   static Repair repair(Documents documents, String id) {
     return documents
         .find(Tables.REPAIRS, id)
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "There is no repair \"%s\". List the repairs to see their ids.".formatted(id)));
+        .orElseThrow(() ->
+            Refusal.notFound(
+                "There is no repair \"%s\". List the repairs to see their ids.".formatted(id)));
   }
 
   public void put(Source source) {

@@ -14,20 +14,17 @@ public final class SharedHostTurns implements HostTurns {
 
   @Override
   public Turn take(String host, Duration gap, Duration patience) {
-    return store.change(
-        change -> {
-          HostLine.Served served = lineOf(change, host).take(change.now(), gap, patience);
-          change.put(Tables.HOST_LINES, served.line());
-          return served.turn();
-        });
+    return store.change(change -> {
+      HostLine.Served served = lineOf(change, host).take(change.now(), gap, patience);
+      change.put(Tables.HOST_LINES, served.line());
+      return served.turn();
+    });
   }
 
   @Override
   public void hold(String host, Duration pause) {
-    store.run(
-        change ->
-            change.put(
-                Tables.HOST_LINES, lineOf(change, host).heldUntil(change.now().plus(pause))));
+    store.run(change ->
+        change.put(Tables.HOST_LINES, lineOf(change, host).heldUntil(change.now().plus(pause))));
   }
 
   private static HostLine lineOf(Change change, String host) {

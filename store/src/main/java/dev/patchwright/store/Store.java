@@ -90,11 +90,10 @@ public final class Store implements Documents, AutoCloseable {
   }
 
   public void run(Consumer<Change> work) {
-    change(
-        change -> {
-          work.accept(change);
-          return true;
-        });
+    change(change -> {
+      work.accept(change);
+      return true;
+    });
   }
 
   /** Reads until the result is settled or the time is up, and returns the last result. */

@@ -80,11 +80,9 @@ class FullDiskTest {
         assertThatThrownBy(() -> Files.write(filler, new byte[2 << 20]))
             .isInstanceOf(IOException.class);
 
-        assertThatThrownBy(
-                () ->
-                    life.store.run(
-                        change ->
-                            new Repairs(change, repair).reject(new Sender("tester", null), "")))
+        assertThatThrownBy(() ->
+                life.store.run(
+                    change -> new Repairs(change, repair).reject(new Sender("tester", null), "")))
             .isInstanceOf(StoreFailure.class)
             .hasMessageContainingAll("patchwright.db", "disk is full", "free space");
         assertThatThrownBy(() -> life.check(Outcome.HEALTHY, "new"))

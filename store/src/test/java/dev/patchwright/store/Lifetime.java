@@ -72,9 +72,8 @@ public final class Lifetime implements AutoCloseable {
             Samples.output(store, store.now(), title),
             source.openRepair());
     String id = Ids.next();
-    store.change(
-        change ->
-            new Checks(change, store.blobs()).record(id, Grounds.of(source), inspection, null));
+    store.change(change ->
+        new Checks(change, store.blobs()).record(id, Grounds.of(source), inspection, null));
     return store.find(Tables.CHECKS, id).orElseThrow();
   }
 
@@ -102,11 +101,10 @@ public final class Lifetime implements AutoCloseable {
   public static void approve(Store store, String id) {
     Repair repair = store.repair(id);
     Finale finale = Promotion.finale(store, repair).orElseThrow();
-    store.run(
-        change -> {
-          Sender sender = new Sender("tester", Tickets.issue(change, repair, "tester").id());
-          Promotion.promote(change, store.blobs(), id, finale, finale.proposal(), sender);
-        });
+    store.run(change -> {
+      Sender sender = new Sender("tester", Tickets.issue(change, repair, "tester").id());
+      Promotion.promote(change, store.blobs(), id, finale, finale.proposal(), sender);
+    });
   }
 
   /** Leaves a document in every table, one repair shipped and one waiting, which is returned. */
@@ -119,29 +117,27 @@ public final class Lifetime implements AutoCloseable {
     Baseline page = Samples.output(store, store.now(), "a detail page");
     Hash download = store.blobs().put(Blob.wrap(new byte[] {0, -1, 2}));
     Instant at = store.now();
-    store.run(
-        change -> {
-          change.put(Tables.ACCOUNTS, new Account("reader", Role.READ_ONLY, digest, at, "tester"));
-          change.put(
-              Tables.PASSES, new Pass(digest, Pass.Kind.SESSION, digest, at.plusSeconds(60)));
-          change.put(Tables.CURSORS, new Cursor("webhook", 2, null, at, 0, null));
-          change.put(
-              Tables.KNOWN_PAGES,
-              new KnownPage(Samples.NAME, "https://example.com/1", 0, 1, page, null));
-          change.put(Tables.OUTLINES, new Outline(Blob.of("v2").hash(), "li", List.of()));
-          change.put(Tables.HOST_LINES, new HostLine("example.com", at, at));
-          change.put(
-              Tables.BROWSER_RUNS,
-              new BrowserRun(
-                  "run",
-                  Samples.NAME,
-                  "check",
-                  at,
-                  List.of(),
-                  null,
-                  List.of(new BrowserRun.SavedFile(1, "a.pdf", 3, download)),
-                  List.of()));
-        });
+    store.run(change -> {
+      change.put(Tables.ACCOUNTS, new Account("reader", Role.READ_ONLY, digest, at, "tester"));
+      change.put(Tables.PASSES, new Pass(digest, Pass.Kind.SESSION, digest, at.plusSeconds(60)));
+      change.put(Tables.CURSORS, new Cursor("webhook", 2, null, at, 0, null));
+      change.put(
+          Tables.KNOWN_PAGES,
+          new KnownPage(Samples.NAME, "https://example.com/1", 0, 1, page, null));
+      change.put(Tables.OUTLINES, new Outline(Blob.of("v2").hash(), "li", List.of()));
+      change.put(Tables.HOST_LINES, new HostLine("example.com", at, at));
+      change.put(
+          Tables.BROWSER_RUNS,
+          new BrowserRun(
+              "run",
+              Samples.NAME,
+              "check",
+              at,
+              List.of(),
+              null,
+              List.of(new BrowserRun.SavedFile(1, "a.pdf", 3, download)),
+              List.of()));
+    });
     return waiting;
   }
 
@@ -151,30 +147,28 @@ public final class Lifetime implements AutoCloseable {
     Question question = new Question(digest, Samples.NAME, repair, Purpose.PATCH, "a-model");
     Hash patch = store.repair(repair).proposal().patch().sha256();
     Instant at = store.now();
-    store.run(
-        change -> {
-          change.put(
-              Tables.MODEL_CALLS,
-              new ModelCall(
-                  Ids.next(),
-                  question,
-                  at,
-                  at,
-                  ModelCall.Stage.ANSWERED,
-                  Tokens.NONE,
-                  5,
-                  new BigDecimal("0.0120")));
-          change.put(Tables.SPENDING, Spending.none("repair-" + repair));
-          change.put(Tables.ANSWERS, new Answer(question, at, Answer.Ending.WHOLE, "An answer."));
-          change.put(
-              Tables.DIAGNOSES,
-              new ModelDiagnosis(repair, Samples.NAME, "a-model", "A cause.", "A plan.", at));
-          change.put(
-              Tables.REVIEWS, new Review(repair, Samples.NAME, patch, "a-model", "A brief.", at));
-          change.put(
-              Tables.SLACK_MESSAGES,
-              new PostedMessage(repair, Samples.NAME, "C1", "1.2", digest, at));
-        });
+    store.run(change -> {
+      change.put(
+          Tables.MODEL_CALLS,
+          new ModelCall(
+              Ids.next(),
+              question,
+              at,
+              at,
+              ModelCall.Stage.ANSWERED,
+              Tokens.NONE,
+              5,
+              new BigDecimal("0.0120")));
+      change.put(Tables.SPENDING, Spending.none("repair-" + repair));
+      change.put(Tables.ANSWERS, new Answer(question, at, Answer.Ending.WHOLE, "An answer."));
+      change.put(
+          Tables.DIAGNOSES,
+          new ModelDiagnosis(repair, Samples.NAME, "a-model", "A cause.", "A plan.", at));
+      change.put(
+          Tables.REVIEWS, new Review(repair, Samples.NAME, patch, "a-model", "A brief.", at));
+      change.put(
+          Tables.SLACK_MESSAGES, new PostedMessage(repair, Samples.NAME, "C1", "1.2", digest, at));
+    });
   }
 
   /** Every table's documents, by its name. */

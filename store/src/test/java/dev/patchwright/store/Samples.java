@@ -23,16 +23,15 @@ public final class Samples {
 
   public static Source addSource(Store store) {
     Baseline first = output(store, START, "first");
-    return store.change(
-        change ->
-            new Sources(change, store.blobs())
-                .add(
-                    NAME,
-                    Settings.of(Request.get("https://example.com/"), null),
-                    store.blobs().put(Blob.of("v1")),
-                    Key.parse("title"),
-                    first,
-                    "tester"));
+    return store.change(change ->
+        new Sources(change, store.blobs())
+            .add(
+                NAME,
+                Settings.of(Request.get("https://example.com/"), null),
+                store.blobs().put(Blob.of("v1")),
+                Key.parse("title"),
+                first,
+                "tester"));
   }
 
   public static Baseline output(Store store, Instant at, String title) {

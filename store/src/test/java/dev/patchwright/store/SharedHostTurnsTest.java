@@ -33,12 +33,11 @@ class SharedHostTurnsTest {
       List<Long> turns =
           IntStream.range(0, 20)
               .parallel()
-              .mapToObj(
-                  i ->
-                      new SharedHostTurns(i % 2 == 0 ? one : other)
-                          .take("example.com", GAP, Duration.ofMinutes(1))
-                          .after()
-                          .toSeconds())
+              .mapToObj(i ->
+                  new SharedHostTurns(i % 2 == 0 ? one : other)
+                      .take("example.com", GAP, Duration.ofMinutes(1))
+                      .after()
+                      .toSeconds())
               .sorted()
               .toList();
       assertThat(turns).isEqualTo(LongStream.range(0, 20).boxed().toList());

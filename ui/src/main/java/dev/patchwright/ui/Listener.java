@@ -39,19 +39,18 @@ public final class Listener implements AutoCloseable {
   Listener(Gate gate, Readiness readiness, Meters meters, Consumer<JavalinConfig> more) {
     this.meters = meters;
     this.server =
-        Javalin.create(
-            config -> {
-              config.startup.showJavalinBanner = false;
-              config.startup.showOldJavalinVersionWarning = false;
-              config.startup.startupWatcherEnabled = false;
-              config.concurrency.useVirtualThreads = true;
-              config.jsonMapper(new JavalinJackson(Json.MAPPER, true));
-              config.routes.before(Policy::apply);
-              new Throttle(gate, new RateLimit(), new UploadRoom()).addTo(config.routes);
-              config.routes.get("/healthz", call -> health(call, readiness));
-              meters.addTo(config.routes);
-              more.accept(config);
-            });
+        Javalin.create(config -> {
+          config.startup.showJavalinBanner = false;
+          config.startup.showOldJavalinVersionWarning = false;
+          config.startup.startupWatcherEnabled = false;
+          config.concurrency.useVirtualThreads = true;
+          config.jsonMapper(new JavalinJackson(Json.MAPPER, true));
+          config.routes.before(Policy::apply);
+          new Throttle(gate, new RateLimit(), new UploadRoom()).addTo(config.routes);
+          config.routes.get("/healthz", call -> health(call, readiness));
+          meters.addTo(config.routes);
+          more.accept(config);
+        });
   }
 
   /** For a worker, which serves nothing else. */

@@ -104,12 +104,11 @@ public final class WebServer implements AutoCloseable {
     config.jetty.multipartConfig.maxTotalRequestSize(Parts.LARGEST_REQUEST, SizeUnit.BYTES);
     config.jetty.multipartConfig.maxInMemoryFileSize(2, SizeUnit.MB);
     config.staticFiles.enableWebjars();
-    config.staticFiles.add(
-        files -> {
-          files.hostedPath = "/assets";
-          files.directory = "/dev/patchwright/ui/assets";
-          files.location = Location.CLASSPATH;
-        });
+    config.staticFiles.add(files -> {
+      files.hostedPath = "/assets";
+      files.directory = "/dev/patchwright/ui/assets";
+      files.location = Location.CLASSPATH;
+    });
   }
 
   /** Returns the port, which the system chooses where 0 is asked for. */

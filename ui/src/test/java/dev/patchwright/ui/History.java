@@ -40,16 +40,15 @@ public final class History {
   public void add(String name, String url) {
     Baseline first = output(url, 12);
     Settings settings = Settings.of(Request.get(url), Cadence.parse("1h"));
-    store.run(
-        change ->
-            new Sources(change, store.blobs())
-                .add(
-                    name,
-                    settings,
-                    store.blobs().put(PARSER.blob()),
-                    Key.parse("title"),
-                    first,
-                    "operator"));
+    store.run(change ->
+        new Sources(change, store.blobs())
+            .add(
+                name,
+                settings,
+                store.blobs().put(PARSER.blob()),
+                Key.parse("title"),
+                first,
+                "operator"));
   }
 
   public void checkFinds(String name, Outcome outcome, int rows) {
@@ -77,10 +76,8 @@ public final class History {
     Source source = store.source(name);
     Inspection inspection =
         Inspection.of(judgement, output(source.settings().request().url(), rows), null);
-    store.run(
-        change ->
-            new Checks(change, store.blobs())
-                .record(Ids.next(), Grounds.of(source), inspection, null));
+    store.run(change ->
+        new Checks(change, store.blobs()).record(Ids.next(), Grounds.of(source), inspection, null));
   }
 
   private Baseline output(String url, int count) {

@@ -51,19 +51,16 @@ class ListenerTest {
       begun.await();
 
       Thread stopping =
-          Thread.startVirtualThread(
-              () -> {
-                listener.drain(Duration.ofMinutes(1));
-                listener.close();
-              });
+          Thread.startVirtualThread(() -> {
+            listener.drain(Duration.ofMinutes(1));
+            listener.close();
+          });
       // Longer than the second after which a draining Jetty drops an idle connection.
       await()
           .pollDelay(Duration.ofMillis(1_500))
-          .untilAsserted(
-              () ->
-                  assertThatThrownBy(
-                          () -> new Socket(InetAddress.getLoopbackAddress(), port).close())
-                      .isInstanceOf(ConnectException.class));
+          .untilAsserted(() ->
+              assertThatThrownBy(() -> new Socket(InetAddress.getLoopbackAddress(), port).close())
+                  .isInstanceOf(ConnectException.class));
       release.countDown();
 
       assertThat(reply.get().body()).isEqualTo("done");

@@ -26,10 +26,8 @@ public final class Refusals {
   public static Optional<Refusal> within(Throwable failure) {
     return applicationFailure(failure)
         .filter(cause -> cause.getType().equals(TYPE))
-        .map(
-            cause ->
-                new Refusal(
-                    cause.getDetails().get(Refusal.Kind.class), cause.getOriginalMessage()));
+        .map(cause ->
+            new Refusal(cause.getDetails().get(Refusal.Kind.class), cause.getOriginalMessage()));
   }
 
   /** What went wrong, without the layers that Temporal wraps around it. */

@@ -157,9 +157,8 @@ public final class CrawlBooks implements CrawlActivities {
               .flatMap(page -> blobs.getRows(page.output().rows()).stream().findFirst());
       detail.ifPresent(found::add);
       Map<String, Value> values = new LinkedHashMap<>(row.fields());
-      fields.forEach(
-          field ->
-              values.putIfAbsent(field, detail.map(it -> it.get(field)).orElse(new Value.Null())));
+      fields.forEach(field ->
+          values.putIfAbsent(field, detail.map(it -> it.get(field)).orElse(new Value.Null())));
       joined.add(new Row(values));
     }
     return new Joined(save(rows.page(), joined), save(rows.page(), found));

@@ -34,13 +34,10 @@ final class NextSelectors {
    */
   static Optional<String> making(List<Turn> turns, @Nullable IndexedPage last) {
     return candidates(turns.getFirst())
-        .filter(
-            selector ->
-                turns.stream()
-                    .allMatch(
-                        turn ->
-                            NextLinks.bySelector(turn.from(), selector)
-                                .equals(Optional.of(turn.to()))))
+        .filter(selector ->
+            turns.stream()
+                .allMatch(turn ->
+                    NextLinks.bySelector(turn.from(), selector).equals(Optional.of(turn.to()))))
         .min(
             comparing(
                 selector -> last != null && NextLinks.bySelector(last, selector).isPresent()));
@@ -52,11 +49,10 @@ final class NextSelectors {
     return turn.from().find(turn.to()).stream()
         .filter(Place::whole)
         .limit(LINKS_TRIED)
-        .flatMap(
-            place ->
-                place.slot() instanceof Slot.JsonLeaf(JsonSpot spot, _)
-                    ? Stream.of(pointer(spot))
-                    : selectors.reaching(turn.from().document(), place.element()).stream())
+        .flatMap(place ->
+            place.slot() instanceof Slot.JsonLeaf(JsonSpot spot, _)
+                ? Stream.of(pointer(spot))
+                : selectors.reaching(turn.from().document(), place.element()).stream())
         .sorted(Selector.STURDIEST_FIRST)
         .map(Selector::css)
         .distinct()

@@ -114,12 +114,11 @@ public final class EngineOnBlobs implements EngineActivities {
         batches,
         () ->
             Learner.learn(page.load(blobs), posted, many)
-                .map(
-                    learning ->
-                        learning instanceof Learning.Learned learned
-                                && Row.sameRecords(posted, learned.records())
-                            ? List.of(blobs.put(learned.parser().blob()))
-                            : List.of()));
+                .map(learning ->
+                    learning instanceof Learning.Learned learned
+                            && Row.sameRecords(posted, learned.records())
+                        ? List.of(blobs.put(learned.parser().blob()))
+                        : List.of()));
   }
 
   @Override
@@ -139,11 +138,10 @@ public final class EngineOnBlobs implements EngineActivities {
         () ->
             Verifier.verify(
                     Parser.load(blobs, parser), page.load(blobs), blobs.getRows(examples), key)
-                .map(
-                    verification -> {
-                      LostCharacters.refuse(page.load(blobs), verification.records());
-                      return putReply(verification);
-                    }));
+                .map(verification -> {
+                  LostCharacters.refuse(page.load(blobs), verification.records());
+                  return putReply(verification);
+                }));
   }
 
   /** The caller reads it at once, and nothing refers to it afterwards. */
@@ -214,11 +212,10 @@ public final class EngineOnBlobs implements EngineActivities {
         batches,
         () ->
             Step.run(Job.of(Parser.load(blobs, parser), blank))
-                .map(
-                    run ->
-                        run instanceof Run.Failed failed && failed.cause() == Run.Cause.SYNTAX
-                            ? failed.message()
-                            : ""));
+                .map(run ->
+                    run instanceof Run.Failed failed && failed.cause() == Run.Cause.SYNTAX
+                        ? failed.message()
+                        : ""));
   }
 
   @Override

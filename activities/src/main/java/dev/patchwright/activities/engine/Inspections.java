@@ -47,15 +47,13 @@ final class Inspections {
     PageCache.parseAhead(page, before);
     List<Page> pages = storedTrace == null ? List.of(page, before) : List.of(page);
     return Step.run(pages.stream().map(each -> Job.of(live, each)).toList())
-        .map(
-            runs -> {
-              Trace trace =
-                  storedTrace == null
-                      ? runs.getLast().trace()
-                      : blobs.getJson(storedTrace, Trace.class);
-              return judge(
-                  grounds, page, runs.getFirst(), trace, output(page.ref(), runs.getFirst()));
-            });
+        .map(runs -> {
+          Trace trace =
+              storedTrace == null
+                  ? runs.getLast().trace()
+                  : blobs.getJson(storedTrace, Trace.class);
+          return judge(grounds, page, runs.getFirst(), trace, output(page.ref(), runs.getFirst()));
+        });
   }
 
   /**
@@ -65,18 +63,17 @@ final class Inspections {
   Step<Inspection> ofRows(Grounds grounds, Page page, Hash posted) {
     List<Row> rows = blobs.getRows(posted);
     return runAndJudge(grounds, page)
-        .map(
-            standIn -> {
-              Baseline read = requireNonNull(standIn.output());
-              boolean agrees = Row.sameRecords(rows, blobs.getRows(read.rows()));
-              Baseline output =
-                  new Baseline(page.ref(), posted, rows.size(), agrees ? read.trace() : null);
-              Inspection own =
-                  judge(grounds, page, new Run.Completed(rows, Trace.EMPTY), Trace.EMPTY, output);
-              return own.outcome() == Outcome.DRIFTED && standIn.outcome() == Outcome.HEALTHY
-                  ? own.with(Spread.publishing(read))
-                  : own;
-            })
+        .map(standIn -> {
+          Baseline read = requireNonNull(standIn.output());
+          boolean agrees = Row.sameRecords(rows, blobs.getRows(read.rows()));
+          Baseline output =
+              new Baseline(page.ref(), posted, rows.size(), agrees ? read.trace() : null);
+          Inspection own =
+              judge(grounds, page, new Run.Completed(rows, Trace.EMPTY), Trace.EMPTY, output);
+          return own.outcome() == Outcome.DRIFTED && standIn.outcome() == Outcome.HEALTHY
+              ? own.with(Spread.publishing(read))
+              : own;
+        })
         .then(inspection -> recognise(grounds, page, inspection));
   }
 

@@ -47,11 +47,10 @@ final class Verifications {
             .map(own -> new Result(unlessGarbled(loaded, own), own.records(), null));
     for (List<Revisit> others : Lists.partition(breakage.others(), PAGES_AT_ONCE)) {
       result =
-          result.then(
-              soFar ->
-                  soFar.proof().verdict() == Verdict.PROVEN
-                      ? alsoOn(breakage, others, parser, soFar)
-                      : Step.done(soFar));
+          result.then(soFar ->
+              soFar.proof().verdict() == Verdict.PROVEN
+                  ? alsoOn(breakage, others, parser, soFar)
+                  : Step.done(soFar));
     }
     return result.map(last -> save(breakage, patch, last));
   }
@@ -67,18 +66,16 @@ final class Verifications {
       BreakageRef breakage, List<Revisit> others, Parser parser, Result proven) {
     List<Step<Result>> results =
         others.stream()
-            .map(
-                other ->
-                    proofOn(breakage.on(other).load(blobs), parser)
-                        .map(proof -> new Result(proof, proven.records(), other.now().url())))
+            .map(other ->
+                proofOn(breakage.on(other).load(blobs), parser)
+                    .map(proof -> new Result(proof, proven.records(), other.now().url())))
             .toList();
     return Step.all(results)
-        .map(
-            all ->
-                all.stream()
-                    .filter(result -> result.proof().verdict() == Verdict.REFUTED)
-                    .findFirst()
-                    .orElse(proven));
+        .map(all ->
+            all.stream()
+                .filter(result -> result.proof().verdict() == Verdict.REFUTED)
+                .findFirst()
+                .orElse(proven));
   }
 
   /**
@@ -87,18 +84,16 @@ final class Verifications {
    */
   private static Step<Proof> proofOn(Breakage other, Parser parser) {
     return Verifier.verify(other, parser)
-        .map(
-            verification -> {
-              Proof proof = verification.proof();
-              boolean missed =
-                  proof.verdict() == Verdict.INCONCLUSIVE
-                      && missesKnownRecord(other, verification.records());
-              return (missed
-                      ? proof.refutedBy(
-                          "The known record is still there, and the patch gives another.")
-                      : proof)
-                  .onPage(other.page().url());
-            });
+        .map(verification -> {
+          Proof proof = verification.proof();
+          boolean missed =
+              proof.verdict() == Verdict.INCONCLUSIVE
+                  && missesKnownRecord(other, verification.records());
+          return (missed
+                  ? proof.refutedBy("The known record is still there, and the patch gives another.")
+                  : proof)
+              .onPage(other.page().url());
+        });
   }
 
   private static boolean missesKnownRecord(Breakage other, List<Row> given) {

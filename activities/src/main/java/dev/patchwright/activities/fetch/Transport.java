@@ -157,15 +157,14 @@ final class Transport {
     client.proxy(new Proxy(Proxy.Type.HTTP, new InetSocketAddress(address, proxy.port())));
     String login = proxy.authorization();
     if (login != null) {
-      client.proxyAuthenticator(
-          (route, challenge) -> {
-            // Inside a tunnel, a 407 comes from the site, which must not get the proxy's password.
-            boolean fromProxy =
-                !challenge.request().isHttps() || challenge.request().method().equals("CONNECT");
-            return fromProxy && challenge.request().header("Proxy-Authorization") == null
-                ? challenge.request().newBuilder().header("Proxy-Authorization", login).build()
-                : null;
-          });
+      client.proxyAuthenticator((route, challenge) -> {
+        // Inside a tunnel, a 407 comes from the site, which must not get the proxy's password.
+        boolean fromProxy =
+            !challenge.request().isHttps() || challenge.request().method().equals("CONNECT");
+        return fromProxy && challenge.request().header("Proxy-Authorization") == null
+            ? challenge.request().newBuilder().header("Proxy-Authorization", login).build()
+            : null;
+      });
     }
   }
 }

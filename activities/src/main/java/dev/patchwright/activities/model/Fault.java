@@ -38,13 +38,12 @@ final class Fault {
 
   boolean mayBeBilled() {
     return causes.stream()
-        .noneMatch(
-            cause ->
-                cause instanceof ErrorReply
-                    || cause instanceof ConnectException
-                    || cause instanceof NoRouteToHostException
-                    || cause instanceof UnknownHostException
-                    || cause instanceof SSLHandshakeException);
+        .noneMatch(cause ->
+            cause instanceof ErrorReply
+                || cause instanceof ConnectException
+                || cause instanceof NoRouteToHostException
+                || cause instanceof UnknownHostException
+                || cause instanceof SSLHandshakeException);
   }
 
   /** It has no cause: Temporal would write that into the history, with whatever it quotes. */

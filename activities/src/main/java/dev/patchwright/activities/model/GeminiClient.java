@@ -92,12 +92,11 @@ final class GeminiClient implements ModelClient {
         response
             .usageMetadata()
             .filter(usage -> usage.promptTokenCount().isPresent())
-            .map(
-                usage ->
-                    new Tokens(
-                        usage.promptTokenCount().orElse(0),
-                        usage.candidatesTokenCount().orElse(0),
-                        usage.thoughtsTokenCount().orElse(0)))
+            .map(usage ->
+                new Tokens(
+                    usage.promptTokenCount().orElse(0),
+                    usage.candidatesTokenCount().orElse(0),
+                    usage.thoughtsTokenCount().orElse(0)))
             .orElse(null);
     Optional<Candidate> candidate =
         response.candidates().stream().flatMap(List::stream).findFirst();
@@ -105,12 +104,11 @@ final class GeminiClient implements ModelClient {
         candidate
             .flatMap(Candidate::finishReason)
             .map(Object::toString)
-            .or(
-                () ->
-                    response
-                        .promptFeedback()
-                        .flatMap(feedback -> feedback.blockReason())
-                        .map(Object::toString))
+            .or(() ->
+                response
+                    .promptFeedback()
+                    .flatMap(feedback -> feedback.blockReason())
+                    .map(Object::toString))
             .orElse("no reason given");
     return switch (reason) {
       case "STOP" -> new Completion(Answer.Ending.WHOLE, text(candidate), used);

@@ -61,9 +61,8 @@ final class Material {
                     .sorted(comparing(attempt -> attempt.verdict() == Verdict.REFUTED))
                     .limit(OTHERS_SHOWN),
                 own.stream().skip(Math.max(0, own.size() - OWN_SHOWN)))
-            .map(
-                attempt ->
-                    tried(attempt, own.contains(attempt) ? "you" : "another tool", brief, blobs))
+            .map(attempt ->
+                tried(attempt, own.contains(attempt) ? "you" : "another tool", brief, blobs))
             .toList();
     ModelDiagnosis diagnosis =
         dealings.diagnosis() == null
@@ -85,10 +84,9 @@ final class Material {
     Veil veil = brief.veil();
     List<String> findings =
         blobs.getJson(attempt.proof(), Proof.class).checks().stream()
-            .filter(
-                check ->
-                    check.status() == Proof.Status.FAILED
-                        || check.status() == Proof.Status.INCONCLUSIVE)
+            .filter(check ->
+                check.status() == Proof.Status.FAILED
+                    || check.status() == Proof.Status.INCONCLUSIVE)
             .map(check -> veil.redact(line(check)))
             .toList();
     String parser =

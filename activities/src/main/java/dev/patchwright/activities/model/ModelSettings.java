@@ -72,14 +72,13 @@ public final class ModelSettings {
             .collect(joining(", "));
     return Optional.of(roles)
         .filter(named -> !named.isEmpty())
-        .map(
-            named ->
-                "%s; up to %s a repair, %s a day, %s a month"
-                    .formatted(
-                        named,
-                        Dollars.format(caps.repair()),
-                        Dollars.format(caps.day()),
-                        Dollars.format(caps.month())));
+        .map(named ->
+            "%s; up to %s a repair, %s a day, %s a month"
+                .formatted(
+                    named,
+                    Dollars.format(caps.repair()),
+                    Dollars.format(caps.day()),
+                    Dollars.format(caps.month())));
   }
 
   public Caps caps() {

@@ -94,13 +94,12 @@ public final class Reviewer {
         cut(veil.redact(proposal.summary() + "\n" + checks), PROOF),
         rows.stream()
             .limit(ROWS)
-            .map(
-                row ->
-                    new Exhibit(
-                        cut(Material.lines(List.of(row)).getFirst(), share * RECORD),
-                        cut(
-                            exhibits.excerpt(breakage.page(), List.of(row), share * HTML / 2),
-                            share * HTML)))
+            .map(row ->
+                new Exhibit(
+                    cut(Material.lines(List.of(row)).getFirst(), share * RECORD),
+                    cut(
+                        exhibits.excerpt(breakage.page(), List.of(row), share * HTML / 2),
+                        share * HTML)))
             .toList());
   }
 

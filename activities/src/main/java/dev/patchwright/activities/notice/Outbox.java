@@ -130,17 +130,16 @@ public final class Outbox implements AutoCloseable {
   private Cursor cursor(Change change) {
     return change
         .find(Tables.CURSORS, channel.name())
-        .orElseGet(
-            () -> {
-              long end =
-                  change.list(Tables.EVENTS.all().last(1)).stream()
-                      .mapToLong(Event::number)
-                      .max()
-                      .orElse(0);
-              Cursor fresh = Cursor.at(channel.name(), end, Instant.EPOCH);
-              change.put(Tables.CURSORS, fresh);
-              return fresh;
-            });
+        .orElseGet(() -> {
+          long end =
+              change.list(Tables.EVENTS.all().last(1)).stream()
+                  .mapToLong(Event::number)
+                  .max()
+                  .orElse(0);
+          Cursor fresh = Cursor.at(channel.name(), end, Instant.EPOCH);
+          change.put(Tables.CURSORS, fresh);
+          return fresh;
+        });
   }
 
   private boolean claim(Change change, Cursor seen) {

@@ -53,12 +53,9 @@ final class RepairMessage {
     String title = repair.source() + ": " + headline();
     blocks.add(SlackMessage.header(title));
     blocks.add(
-        Blocks.section(
-            section ->
-                section.text(
-                    plain(
-                        "What broke: " + repair.dossier().judgement().account(),
-                        LONGEST_ACCOUNT))));
+        Blocks.section(section ->
+            section.text(
+                plain("What broke: " + repair.dossier().judgement().account(), LONGEST_ACCOUNT))));
     String by = repair.status().by();
     blocks.add(paragraph(repair.status().reason() + (by == null ? "" : " By %s.".formatted(by))));
     Attempt proposal = repair.proposal();
@@ -67,12 +64,10 @@ final class RepairMessage {
       addDiff(store.blobs().get(proposal.diff()).utf8().lines().skip(2).toList());
       store
           .find(Tables.REVIEWS, Review.id(repair.id(), proposal.patch().sha256()))
-          .ifPresent(
-              review ->
-                  blocks.add(
-                      paragraph(
-                          "Review by %s (advisory): %s"
-                              .formatted(review.reviewer(), review.brief()))));
+          .ifPresent(review ->
+              blocks.add(
+                  paragraph(
+                      "Review by %s (advisory): %s".formatted(review.reviewer(), review.brief()))));
     }
     blocks.add(
         SlackMessage.link(
@@ -106,16 +101,15 @@ final class RepairMessage {
         all.stream()
             .sorted(comparing(Proof.Reach::probed).thenComparingInt(Proof.Reach::checked))
             .limit(MOST_FIELDS)
-            .<TextObject>map(
-                field ->
-                    plain(
-                        "%s: %d checked, %d filled%s"
-                            .formatted(
-                                field.field(),
-                                field.checked(),
-                                field.filled(),
-                                field.probed() ? "" : ", not probed"),
-                        LONGEST_ACCOUNT))
+            .<TextObject>map(field ->
+                plain(
+                    "%s: %d checked, %d filled%s"
+                        .formatted(
+                            field.field(),
+                            field.checked(),
+                            field.filled(),
+                            field.probed() ? "" : ", not probed"),
+                    LONGEST_ACCOUNT))
             .toList();
     Patch patch = proposal.patch();
     String text =
@@ -129,11 +123,8 @@ final class RepairMessage {
                     ? " The least checked of its %d fields:".formatted(all.size())
                     : "");
     blocks.add(
-        Blocks.section(
-            section ->
-                section
-                    .text(plain(text, SlackText.LONGEST))
-                    .fields(fields.isEmpty() ? null : fields)));
+        Blocks.section(section ->
+            section.text(plain(text, SlackText.LONGEST)).fields(fields.isEmpty() ? null : fields)));
   }
 
   /** Whole lines only, and never a silent cut: people approve what they see here. */
@@ -172,15 +163,14 @@ final class RepairMessage {
             "danger",
             "%s stays broken until its layout changes or someone replays the repair."));
     blocks.add(
-        Blocks.input(
-            input ->
-                input
-                    .blockId(Choice.REASON)
-                    .optional(true)
-                    .label(plain("Reason, if you reject", LONGEST_LABEL))
-                    .element(
-                        BlockElements.plainTextInput(
-                            field -> field.actionId(Choice.REASON).maxLength(LONGEST_REASON)))));
+        Blocks.input(input ->
+            input
+                .blockId(Choice.REASON)
+                .optional(true)
+                .label(plain("Reason, if you reject", LONGEST_LABEL))
+                .element(
+                    BlockElements.plainTextInput(
+                        field -> field.actionId(Choice.REASON).maxLength(LONGEST_REASON)))));
     blocks.add(Blocks.actions(buttons));
   }
 
@@ -192,13 +182,12 @@ final class RepairMessage {
             .confirm(plain(label, LONGEST_LABEL))
             .deny(plain("Cancel", LONGEST_LABEL))
             .build();
-    return BlockElements.button(
-        button ->
-            button
-                .actionId(action)
-                .text(plain(label, LONGEST_LABEL))
-                .style(style)
-                .value(Choice.on(repair).value())
-                .confirm(question));
+    return BlockElements.button(button ->
+        button
+            .actionId(action)
+            .text(plain(label, LONGEST_LABEL))
+            .style(style)
+            .value(Choice.on(repair).value())
+            .confirm(question));
   }
 }

@@ -89,13 +89,12 @@ public final class SlackChannel implements Channel {
       return Receipt.Sent.AT_ONCE;
     }
     ChatUpdateResponse reply =
-        slack.chatUpdate(
-            update ->
-                update
-                    .channel(posted.channel())
-                    .ts(posted.ts())
-                    .text(message.text())
-                    .blocks(message.blocks()));
+        slack.chatUpdate(update ->
+            update
+                .channel(posted.channel())
+                .ts(posted.ts())
+                .text(message.text())
+                .blocks(message.blocks()));
     if (reply.isOk()) {
       remember(repair, posted.channel(), posted.ts(), message);
     } else if (MESSAGE_GONE.contains(String.valueOf(reply.getError()))) {
@@ -114,23 +113,21 @@ public final class SlackChannel implements Channel {
   }
 
   private ChatPostMessageResponse post(SlackMessage message) throws IOException, SlackApiException {
-    return slack.chatPostMessage(
-        post ->
-            post.channel(channel)
-                .text(message.text())
-                .blocks(message.blocks())
-                .mrkdwn(false)
-                .unfurlLinks(false)
-                .unfurlMedia(false));
+    return slack.chatPostMessage(post ->
+        post.channel(channel)
+            .text(message.text())
+            .blocks(message.blocks())
+            .mrkdwn(false)
+            .unfurlLinks(false)
+            .unfurlMedia(false));
   }
 
   private void remember(Repair repair, String channelId, String ts, SlackMessage message) {
-    store.run(
-        change ->
-            change.put(
-                Tables.SLACK_MESSAGES,
-                new PostedMessage(
-                    repair.id(), repair.source(), channelId, ts, message.hash(), change.now())));
+    store.run(change ->
+        change.put(
+            Tables.SLACK_MESSAGES,
+            new PostedMessage(
+                repair.id(), repair.source(), channelId, ts, message.hash(), change.now())));
   }
 
   private Receipt receipt(SlackApiTextResponse reply) {

@@ -58,10 +58,8 @@ record SlackMessage(String text, List<LayoutBlock> blocks) {
 
   /** Verbatim, or Slack would make links and mentions of bare addresses and of @channel. */
   static LayoutBlock markup(String escaped) {
-    return Blocks.section(
-        section ->
-            section.text(
-                BlockCompositions.markdownText(text -> text.text(escaped).verbatim(true))));
+    return Blocks.section(section ->
+        section.text(BlockCompositions.markdownText(text -> text.text(escaped).verbatim(true))));
   }
 
   /** Slack refuses an empty text. */

@@ -32,17 +32,15 @@ public final class Reviews implements ReviewActivities {
 
   private void save(String id, Attempt proposal, String by, String brief) {
     Hash patch = proposal.patch().sha256();
-    store.run(
-        change -> {
-          Repair repair = change.repair(id);
-          if (change
-              .find(Tables.REVIEWS, Review.id(id, patch))
-              .filter(old -> old.brief().equals(brief))
-              .isEmpty()) {
-            change.put(
-                Tables.REVIEWS, new Review(id, repair.source(), patch, by, brief, change.now()));
-            change.log(repair, Event.Kind.REVIEWED, brief, null);
-          }
-        });
+    store.run(change -> {
+      Repair repair = change.repair(id);
+      if (change
+          .find(Tables.REVIEWS, Review.id(id, patch))
+          .filter(old -> old.brief().equals(brief))
+          .isEmpty()) {
+        change.put(Tables.REVIEWS, new Review(id, repair.source(), patch, by, brief, change.now()));
+        change.log(repair, Event.Kind.REVIEWED, brief, null);
+      }
+    });
   }
 }

@@ -48,9 +48,8 @@ public final class CheckBooks implements CheckActivities {
   public Recording recordCheck(
       String id, Grounds grounds, Inspection inspection, @Nullable Validators validators) {
     Recording recording =
-        store.change(
-            change ->
-                new Checks(change, store.blobs()).record(id, grounds, inspection, validators));
+        store.change(change ->
+            new Checks(change, store.blobs()).record(id, grounds, inspection, validators));
     if (recording instanceof Recording.Recorded recorded) {
       runs.carryOut(recorded.handover());
     }

@@ -60,16 +60,14 @@ public final class RepairBooks implements RepairActivities {
     if (conclusion instanceof Conclusion.Proposal(Attempt proposal)) {
       outlineForOutsideJob(store.repair(id), proposal);
     }
-    return store.change(
-        change -> {
-          State state = new Repairs(change, id).conclude(conclusion);
-          Repair repair = change.repair(id);
-          return new Standing(
-              state,
-              state == State.AWAITING_APPROVAL
-                  && Promotion.standingApproval(change.source(repair.source()), repair)
-                      .isPresent());
-        });
+    return store.change(change -> {
+      State state = new Repairs(change, id).conclude(conclusion);
+      Repair repair = change.repair(id);
+      return new Standing(
+          state,
+          state == State.AWAITING_APPROVAL
+              && Promotion.standingApproval(change.source(repair.source()), repair).isPresent());
+    });
   }
 
   /** Its owner can't run the patch, and needs the selectors, old and new. */

@@ -30,22 +30,16 @@ public final class SourceBooks implements SourceActivities {
     Key key = requireNonNullElse(order.key(), first.likelyKey());
     key.checkAmong(first.fields());
     Source source =
-        store.change(
-            change -> {
-              Sources sources = new Sources(change, store.blobs());
-              Source list =
-                  sources.add(
-                      order.name(),
-                      order.settings(),
-                      order.parser(),
-                      key,
-                      first.output(),
-                      order.by());
-              if (details != null) {
-                addDetails(sources, order, details);
-              }
-              return list;
-            });
+        store.change(change -> {
+          Sources sources = new Sources(change, store.blobs());
+          Source list =
+              sources.add(
+                  order.name(), order.settings(), order.parser(), key, first.output(), order.by());
+          if (details != null) {
+            addDetails(sources, order, details);
+          }
+          return list;
+        });
     if (source.settings().every() != null) {
       schedules.follow(source);
     }

@@ -110,10 +110,9 @@ class FetchSafetyTest extends FetcherFixture {
             List.of(
                 site.on("/echo", 200, "<input value=4711>"),
                 site.on("/hop", 302, "", "Location", "/quiet?pin=4711")))
-        .allSatisfy(
-            request ->
-                assertThat(fetch(request.withHeaders(pin), Fetch.Refused.class).reason())
-                    .contains("${PIN}", "longer secret"));
+        .allSatisfy(request ->
+            assertThat(fetch(request.withHeaders(pin), Fetch.Refused.class).reason())
+                .contains("${PIN}", "longer secret"));
   }
 
   @ParameterizedTest

@@ -23,15 +23,15 @@ class ModelSettingsTest {
       delimiter = '|',
       textBlock =
           """
-      ''                                                               | off              | off
-      GEMINI_API_KEY=                                                  | off              | off
-      GEMINI_API_KEY=k                                                 | gemini-3.7-flash | gemma-4-31b-it
-      GEMINI_API_KEY=k _*REVIEWER_MODEL=off                            | gemini-3.7-flash | off
-      GEMINI_API_KEY=k _*AUTHOR_URL=http://a/v1 _*AUTHOR_MODEL=qwen3   | qwen3            | off
-      GEMINI_API_KEY=k _*AUTHOR_MODEL=off                              | off              | off
-      _*REVIEWER_URL=http://a/v1 _*REVIEWER_MODEL=llama4               | off              | llama4
-      GOOGLE_GENAI_USE_VERTEXAI=true GOOGLE_CLOUD_PROJECT=p            | gemini-3.7-flash | off
-      """)
+          ''                                                               | off              | off
+          GEMINI_API_KEY=                                                  | off              | off
+          GEMINI_API_KEY=k                                                 | gemini-3.7-flash | gemma-4-31b-it
+          GEMINI_API_KEY=k _*REVIEWER_MODEL=off                            | gemini-3.7-flash | off
+          GEMINI_API_KEY=k _*AUTHOR_URL=http://a/v1 _*AUTHOR_MODEL=qwen3   | qwen3            | off
+          GEMINI_API_KEY=k _*AUTHOR_MODEL=off                              | off              | off
+          _*REVIEWER_URL=http://a/v1 _*REVIEWER_MODEL=llama4               | off              | llama4
+          GOOGLE_GENAI_USE_VERTEXAI=true GOOGLE_CLOUD_PROJECT=p            | gemini-3.7-flash | off
+          """)
   void sendsPagesOnlyWhereTheSettingsSay(String variables, String author, String reviewer) {
     ModelSettings settings = of(variables);
 
@@ -46,22 +46,22 @@ class ModelSettingsTest {
       delimiter = '|',
       textBlock =
           """
-      GEMINI_API_KEY=k _*REVIEWER_MODEL=gemini-3.7-flash | same family
-      _*AUTHOR_URL=http://a _*AUTHOR_MODEL=meta/Meta-Llama-4 _*REVIEWER_URL=http://a _*REVIEWER_MODEL=codellama:7b | same family
-      _*AUTHOR_URL=http://a _*AUTHOR_MODEL=phi4 _*REVIEWER_URL=http://a _*REVIEWER_MODEL=Phi-3-mini | same family
-      GEMINI_API_KEY=k _*AUTHOR_MODEL=gemini-9 | PATCHWRIGHT_MODEL_PRICES
-      _*AUTHOR_MODEL=gemini-3.7-flash          | GEMINI_API_KEY
-      _*AUTHOR_MODEL=../files?x                | PATCHWRIGHT_AUTHOR_MODEL
-      _*AUTHOR_URL=http://a                    | PATCHWRIGHT_AUTHOR_MODEL
-      _*AUTHOR_URL=http://me:hushhush@a        | PATCHWRIGHT_AUTHOR_URL
-      GEMINI_API_KEY=hushhush”                 | GEMINI_API_KEY
-      GOOGLE_GENAI_USE_VERTEXAI=1              | GOOGLE_CLOUD_PROJECT
-      _*CAP_DAY=-1                             | PATCHWRIGHT_CAP_DAY
-      _*CAP_MONTH=1,50                         | PATCHWRIGHT_CAP_MONTH
-      _*MODEL_PRICES=gemini-9=2                | PATCHWRIGHT_MODEL_PRICES
-      _*MODEL_ATTEMPTS=0                       | PATCHWRIGHT_MODEL_ATTEMPTS
-      _*MODEL_TIMEOUT=2h                       | PATCHWRIGHT_MODEL_TIMEOUT
-      """)
+          GEMINI_API_KEY=k _*REVIEWER_MODEL=gemini-3.7-flash | same family
+          _*AUTHOR_URL=http://a _*AUTHOR_MODEL=meta/Meta-Llama-4 _*REVIEWER_URL=http://a _*REVIEWER_MODEL=codellama:7b | same family
+          _*AUTHOR_URL=http://a _*AUTHOR_MODEL=phi4 _*REVIEWER_URL=http://a _*REVIEWER_MODEL=Phi-3-mini | same family
+          GEMINI_API_KEY=k _*AUTHOR_MODEL=gemini-9 | PATCHWRIGHT_MODEL_PRICES
+          _*AUTHOR_MODEL=gemini-3.7-flash          | GEMINI_API_KEY
+          _*AUTHOR_MODEL=../files?x                | PATCHWRIGHT_AUTHOR_MODEL
+          _*AUTHOR_URL=http://a                    | PATCHWRIGHT_AUTHOR_MODEL
+          _*AUTHOR_URL=http://me:hushhush@a        | PATCHWRIGHT_AUTHOR_URL
+          GEMINI_API_KEY=hushhush”                 | GEMINI_API_KEY
+          GOOGLE_GENAI_USE_VERTEXAI=1              | GOOGLE_CLOUD_PROJECT
+          _*CAP_DAY=-1                             | PATCHWRIGHT_CAP_DAY
+          _*CAP_MONTH=1,50                         | PATCHWRIGHT_CAP_MONTH
+          _*MODEL_PRICES=gemini-9=2                | PATCHWRIGHT_MODEL_PRICES
+          _*MODEL_ATTEMPTS=0                       | PATCHWRIGHT_MODEL_ATTEMPTS
+          _*MODEL_TIMEOUT=2h                       | PATCHWRIGHT_MODEL_TIMEOUT
+          """)
   void refusesABadSettingByNameAndQuotesNoSecret(String variables, String named) {
     assertThatThrownBy(() -> of(variables))
         .isInstanceOf(Refusal.class)

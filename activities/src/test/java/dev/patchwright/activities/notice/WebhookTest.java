@@ -102,8 +102,9 @@ class WebhookTest {
         .isEqualTo(
             Json.read(
                 """
-        {"type": "shipped", "number": 7, "timestamp": "2026-12-31T23:50:00Z", "source": "jobs", "repair": "r1",
-         "text": "Grüße \\"<b>\\"", "by": "oncall", "link": "https://pw.example/repairs/r1"}""",
+                {"type": "shipped", "number": 7, "timestamp": "2026-12-31T23:50:00Z", "source": "jobs", "repair": "r1",
+                 "text": "Grüße \\"<b>\\"", "by": "oncall", "link": "https://pw.example/repairs/r1"}\
+                """,
                 JsonNode.class));
   }
 

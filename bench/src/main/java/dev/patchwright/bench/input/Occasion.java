@@ -72,10 +72,9 @@ public record Occasion(
     builder
         .environment()
         .keySet()
-        .removeIf(
-            name ->
-                name.matches("(PATCHWRIGHT|GEMINI|GOOGLE|OPENAI|SLACK|TEMPORAL)_.*|(?i).*_proxy")
-                    && !name.equals("PATCHWRIGHT_JAVA_OPTIONS"));
+        .removeIf(name ->
+            name.matches("(PATCHWRIGHT|GEMINI|GOOGLE|OPENAI|SLACK|TEMPORAL)_.*|(?i).*_proxy")
+                && !name.equals("PATCHWRIGHT_JAVA_OPTIONS"));
     return builder;
   }
 

@@ -60,17 +60,15 @@ public record Loops(Occasion occasion) {
     Map<String, Double> parsed = bySubject("parse", subjects, 5);
     List<Figure> figures =
         found.entrySet().stream()
-            .map(
-                entry ->
-                    Figure.millis(
-                            "Finding a patch, the median of %d %s"
-                                .formatted(
-                                    found.size(),
-                                    occasion.cases().isEmpty() ? "Fauxpost breaks" : "cases"),
-                            entry.getValue())
-                        .beside(
-                            "jsoup parsing that page", requireNonNull(parsed.get(entry.getKey())))
-                        .aiming(Figure.Bound.TIMES_AS_MUCH, 5))
+            .map(entry ->
+                Figure.millis(
+                        "Finding a patch, the median of %d %s"
+                            .formatted(
+                                found.size(),
+                                occasion.cases().isEmpty() ? "Fauxpost breaks" : "cases"),
+                        entry.getValue())
+                    .beside("jsoup parsing that page", requireNonNull(parsed.get(entry.getKey())))
+                    .aiming(Figure.Bound.TIMES_AS_MUCH, 5))
             .sorted(Comparator.comparing(Figure::ratio))
             .toList();
     return List.of(figures.get(figures.size() / 2));

@@ -49,12 +49,11 @@ public class Upkeep {
   private final Hash live = blobs.put(Boards.SCRAPER.blob());
   private final Supplier<Case> played = Suppliers.memoize(() -> Boards.ofRows(seed, rows));
   private final Supplier<Evidence> evidence =
-      Suppliers.memoize(
-          () ->
-              new Evidence(
-                  played.get().key(),
-                  List.of(engine.read(live, unseen(played.get().before())).output()),
-                  List.of()));
+      Suppliers.memoize(() ->
+          new Evidence(
+              played.get().key(),
+              List.of(engine.read(live, unseen(played.get().before())).output()),
+              List.of()));
   private final Supplier<Patch> patch = Suppliers.memoize(() -> repair().patch());
 
   @Benchmark

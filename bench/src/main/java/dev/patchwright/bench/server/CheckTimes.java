@@ -83,16 +83,15 @@ public final class CheckTimes {
   /** Milliseconds for all sources side by side, with their pages made beforehand. */
   private double round(List<String> sources, int each) {
     Map<String, List<Page>> pages = Maps.toMap(sources, _ -> changedPages(each, Boards.ROWS));
-    return Times.of(
-        () -> {
-          var _ =
-              sources.stream()
-                  .gather(
-                      Gatherers.mapConcurrent(
-                          Calls.AT_ONCE,
-                          source -> checkInTurn(source, requireNonNull(pages.get(source)))))
-                  .toList();
-        });
+    return Times.of(() -> {
+      var _ =
+          sources.stream()
+              .gather(
+                  Gatherers.mapConcurrent(
+                      Calls.AT_ONCE,
+                      source -> checkInTurn(source, requireNonNull(pages.get(source)))))
+              .toList();
+    });
   }
 
   private List<Page> changedPages(int count, int rows) {

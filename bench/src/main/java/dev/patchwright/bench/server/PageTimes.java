@@ -42,15 +42,14 @@ public final class PageTimes {
               .POST(HttpRequest.BodyPublishers.ofString("token=" + up.token)),
           303);
       return pages.stream()
-          .map(
-              page ->
-                  Figure.millis(
-                      "Web page: " + page.getKey(),
-                      Times.of(
-                              occasion.size(30, 2),
-                              _ -> send(browser, request(up, page.getValue()), 200))
-                          .warm()
-                          .median()))
+          .map(page ->
+              Figure.millis(
+                  "Web page: " + page.getKey(),
+                  Times.of(
+                          occasion.size(30, 2),
+                          _ -> send(browser, request(up, page.getValue()), 200))
+                      .warm()
+                      .median()))
           .toList();
     }
   }

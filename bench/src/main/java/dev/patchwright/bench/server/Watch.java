@@ -51,11 +51,10 @@ public record Watch(int sources, Duration every, Duration length) {
     return Stream.concat(Stream.of(start, start.plus(length)), checks.stream())
         .sorted()
         .gather(Gatherers.windowSliding(2))
-        .mapToLong(
-            pair ->
-                (long)
-                    (Duration.between(pair.getFirst(), pair.getLast()).toMillis()
-                        / (LONGEST_GAP * every.toMillis())))
+        .mapToLong(pair ->
+            (long)
+                (Duration.between(pair.getFirst(), pair.getLast()).toMillis()
+                    / (LONGEST_GAP * every.toMillis())))
         .sum();
   }
 

@@ -46,11 +46,10 @@ public record Chromium(Path program, boolean sandboxed, Map<String, String> envi
         (named.isEmpty() ? onPath : Stream.of(Path.of(named)))
             .filter(Files::isExecutable)
             .findFirst()
-            .orElseThrow(
-                () ->
-                    Refusal.unavailable(
-                        "The source needs a browser, and no Chromium was found. Install it (apt install chromium), or set %s to its program."
-                            .formatted(PROGRAM)));
+            .orElseThrow(() ->
+                Refusal.unavailable(
+                    "The source needs a browser, and no Chromium was found. Install it (apt install chromium), or set %s to its program."
+                        .formatted(PROGRAM)));
     // Chromium refuses its sandbox to root.
     boolean sandboxed =
         new UnixSystem().getUid() != 0

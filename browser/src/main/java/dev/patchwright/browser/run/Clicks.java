@@ -36,20 +36,17 @@ final class Clicks {
   /** Clicks exactly once: only trials, which the page never sees, are repeated. */
   void press(String target, @Nullable String hover) {
     Locator element = reach(target, hover);
-    stage.act(
-        () -> {
-          try {
-            element.click(
-                new Locator.ClickOptions()
-                    .setNoWaitAfter(true)
-                    .setTimeout(stage.deadline.millis()));
-          } catch (PlaywrightException e) {
-            // A button that closes its own window takes the answer with it.
-            if (!element.page().isClosed()) {
-              throw e;
-            }
-          }
-        });
+    stage.act(() -> {
+      try {
+        element.click(
+            new Locator.ClickOptions().setNoWaitAfter(true).setTimeout(stage.deadline.millis()));
+      } catch (PlaywrightException e) {
+        // A button that closes its own window takes the answer with it.
+        if (!element.page().isClosed()) {
+          throw e;
+        }
+      }
+    });
   }
 
   /** Tries in slices, since the menu may shut, and another window may become the active one. */

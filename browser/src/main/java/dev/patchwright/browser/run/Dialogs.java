@@ -60,11 +60,10 @@ final class Dialogs {
     try {
       Action.Dialog wanted =
           of(
-              step.orElseThrow(
-                  () ->
-                      new StepFailed(
-                          StepFailed.Kind.OTHER,
-                          "A dialog that no step expects was dismissed: %s.".formatted(quoted))));
+              step.orElseThrow(() ->
+                  new StepFailed(
+                      StepFailed.Kind.OTHER,
+                      "A dialog that no step expects was dismissed: %s.".formatted(quoted))));
       due.remove(step.get());
       log.note((wanted.accept() ? "Accepted the " : "Dismissed the ") + quoted);
       if (wanted.accept()) {

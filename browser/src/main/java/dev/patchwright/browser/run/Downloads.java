@@ -46,15 +46,14 @@ final class Downloads {
   }
 
   void watch(Page page) {
-    page.onDownload(
-        download -> {
-          if (wanted && begun == null) {
-            begun = download;
-          } else {
-            stage.log.note("Cancelled a download that no step asked for.");
-            discard(download);
-          }
-        });
+    page.onDownload(download -> {
+      if (wanted && begun == null) {
+        begun = download;
+      } else {
+        stage.log.note("Cancelled a download that no step asked for.");
+        discard(download);
+      }
+    });
   }
 
   List<BrowserRun.SavedFile> saved() {
@@ -121,22 +120,20 @@ final class Downloads {
   private void awaitEnd(int mostBytes) {
     Stopwatch unseen = Stopwatch.createStarted();
     boolean ended =
-        stage.until(
-            () -> {
-              List<File> files = List.of(requireNonNull(folder.toFile().listFiles()));
-              if (files.stream().anyMatch(file -> file.length() > mostBytes)) {
-                throw new StepFailed(
-                    StepFailed.Kind.OTHER,
-                    "The file is over the step's max_size of %d bytes.".formatted(mostBytes));
-              }
-              if (!files.isEmpty()) {
-                unseen.reset().start();
-              } else if (unseen.elapsed().compareTo(VANISHED) > 0) {
-                throw new StepFailed(StepFailed.Kind.SITE, "The file was cut off.");
-              }
-              return files.stream()
-                  .anyMatch(file -> file.exists() && !file.getName().contains("."));
-            });
+        stage.until(() -> {
+          List<File> files = List.of(requireNonNull(folder.toFile().listFiles()));
+          if (files.stream().anyMatch(file -> file.length() > mostBytes)) {
+            throw new StepFailed(
+                StepFailed.Kind.OTHER,
+                "The file is over the step's max_size of %d bytes.".formatted(mostBytes));
+          }
+          if (!files.isEmpty()) {
+            unseen.reset().start();
+          } else if (unseen.elapsed().compareTo(VANISHED) > 0) {
+            throw new StepFailed(StepFailed.Kind.SITE, "The file was cut off.");
+          }
+          return files.stream().anyMatch(file -> file.exists() && !file.getName().contains("."));
+        });
     if (!ended) {
       throw new StepFailed(
           StepFailed.Kind.OTHER, "The file did not arrive whole within the step's timeout.");

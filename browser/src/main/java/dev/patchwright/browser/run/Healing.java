@@ -113,12 +113,11 @@ final class Healing {
               selector -> stage.log.shown(selector).equals(selector) && !selector.contains("${"))
           .filter(selector -> stage.visible(selector).count() == 1)
           .findFirst()
-          .ifPresent(
-              selector ->
-                  offers.add(
-                      new Offer(
-                          new Sighting.Control(offers.size() + 1, label, control.x(), control.y()),
-                          selector)));
+          .ifPresent(selector ->
+              offers.add(
+                  new Offer(
+                      new Sighting.Control(offers.size() + 1, label, control.x(), control.y()),
+                      selector)));
     }
     return offers;
   }

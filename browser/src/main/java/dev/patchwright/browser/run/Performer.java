@@ -72,21 +72,20 @@ final class Performer {
             ? url
             : String.valueOf(page.evaluate("url => new URL(url, location.href).href", url));
     String checked = dev.patchwright.core.page.Page.checkUrl(whole);
-    stage.act(
-        () -> {
-          try {
-            page.navigate(
-                checked,
-                new Page.NavigateOptions()
-                    .setWaitUntil(WaitUntilState.COMMIT)
-                    .setTimeout(stage.deadline.millis()));
-          } catch (TimeoutError _) {
-            // It goes on. The step's own deadline leaves out the wait for the host's turn.
-          } catch (PlaywrightException e) {
-            stage.until(() -> !stage.traffic.isNavigating());
-            throw e;
-          }
-        });
+    stage.act(() -> {
+      try {
+        page.navigate(
+            checked,
+            new Page.NavigateOptions()
+                .setWaitUntil(WaitUntilState.COMMIT)
+                .setTimeout(stage.deadline.millis()));
+      } catch (TimeoutError _) {
+        // It goes on. The step's own deadline leaves out the wait for the host's turn.
+      } catch (PlaywrightException e) {
+        stage.until(() -> !stage.traffic.isNavigating());
+        throw e;
+      }
+    });
     stage.settle();
   }
 
@@ -104,10 +103,9 @@ final class Performer {
     Locator list = clicks.find(select.target());
     String value = stage.typing.valueFor(select.target(), select.value(), list.page(), null);
     try {
-      stage.act(
-          () ->
-              list.selectOption(
-                  value, new Locator.SelectOptionOptions().setTimeout(stage.deadline.millis())));
+      stage.act(() ->
+          list.selectOption(
+              value, new Locator.SelectOptionOptions().setTimeout(stage.deadline.millis())));
     } catch (TimeoutError _) {
       throw new StepFailed(
           StepFailed.Kind.OTHER,
@@ -146,9 +144,8 @@ final class Performer {
             StepFailed.Kind.OTHER, "The page was still growing at the step's timeout.");
       }
       Object height = stage.page().evaluate(HEIGHT);
-      stage.act(
-          () ->
-              stage.page().evaluate("scrollTo({top: %s, behavior: 'instant'})".formatted(HEIGHT)));
+      stage.act(() ->
+          stage.page().evaluate("scrollTo({top: %s, behavior: 'instant'})".formatted(HEIGHT)));
       stage.settle();
       if (Objects.equals(height, stage.page().evaluate(HEIGHT))) {
         return;

@@ -85,9 +85,8 @@ final class Stage {
   Locator visible(String selector) {
     List<Locator> inEach =
         windows.frames().stream()
-            .map(
-                frame ->
-                    frame.locator(selector).filter(new Locator.FilterOptions().setVisible(true)))
+            .map(frame ->
+                frame.locator(selector).filter(new Locator.FilterOptions().setVisible(true)))
             .toList();
     return inEach.stream()
         .filter(matches -> inEach.size() == 1 || holds(() -> matches.count() > 0))
@@ -160,19 +159,18 @@ final class Stage {
     }
     Stopwatch loaded = Stopwatch.createStarted();
     boolean settled =
-        until(
-            () -> {
-              if (traffic.isNavigating()) {
-                loaded.reset().start();
-                return false;
-              }
-              return (traffic.quietFor(QUIET)
-                      || loaded.elapsed().compareTo(BACKGROUND_WAIT) > 0
-                      || deadline.passed())
-                  && overlayIsGone()
-                  && !"loading".equals(page().evaluate("document.readyState"))
-                  && !traffic.isNavigating();
-            });
+        until(() -> {
+          if (traffic.isNavigating()) {
+            loaded.reset().start();
+            return false;
+          }
+          return (traffic.quietFor(QUIET)
+                  || loaded.elapsed().compareTo(BACKGROUND_WAIT) > 0
+                  || deadline.passed())
+              && overlayIsGone()
+              && !"loading".equals(page().evaluate("document.readyState"))
+              && !traffic.isNavigating();
+        });
     if (!settled) {
       if (!traffic.isNavigating()) {
         awaitOverlay();

@@ -88,12 +88,11 @@ final class Traffic {
               "%s answered %d.".formatted(address, status)));
     }
     pageOf(request)
-        .ifPresent(
-            page -> {
-              // The document that made them is going, and their end is not always reported.
-              background.removeIf(other -> pageOf(other).equals(Optional.of(page)));
-              windows.loaded(page);
-            });
+        .ifPresent(page -> {
+          // The document that made them is going, and their end is not always reported.
+          background.removeIf(other -> pageOf(other).equals(Optional.of(page)));
+          windows.loaded(page);
+        });
   }
 
   private void ended(Request request) {

@@ -46,11 +46,10 @@ final class Typing {
   List<Locator> masks(Frame frame) {
     Stream<Locator> echoes =
         secrets.values().stream()
-            .flatMap(
-                value ->
-                    Stream.of(
-                        frame.getByText(value),
-                        frame.locator("[value*=%s]".formatted(Json.write(value)))));
+            .flatMap(value ->
+                Stream.of(
+                    frame.getByText(value),
+                    frame.locator("[value*=%s]".formatted(Json.write(value)))));
     return Stream.concat(secretFields.stream().map(frame::locator), echoes).toList();
   }
 }

@@ -39,11 +39,10 @@ public final class BrowserWorker {
             .build();
     Blobs blobs =
         BlobSettings.named(environment)
-            .orElseThrow(
-                () ->
-                    Refusal.badInput(
-                        "The browser worker has no blobs. Set %s to those that the other roles use."
-                            .formatted(BlobSettings.VARIABLE)))
+            .orElseThrow(() ->
+                Refusal.badInput(
+                    "The browser worker has no blobs. Set %s to those that the other roles use."
+                        .formatted(BlobSettings.VARIABLE)))
             .open();
     WorkflowClient client = Temporal.client(Connection.from(environment));
     WorkerFactory workers =

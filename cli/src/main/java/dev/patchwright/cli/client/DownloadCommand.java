@@ -63,11 +63,10 @@ public final class DownloadCommand implements Callable<Integer> {
     content = path == null ? content : fitted(content, Path.of(path));
     repair
         .filter(it -> it.state() != State.SHIPPED)
-        .ifPresent(
-            it ->
-                terminal.progress(
-                    "This fix is proven, and has not been approved: its repair is %s."
-                        .formatted(it.state())));
+        .ifPresent(it ->
+            terminal.progress(
+                "This fix is proven, and has not been approved: its repair is %s."
+                    .formatted(it.state())));
     if (out == null) {
       terminal.data(content);
     } else {
@@ -101,10 +100,9 @@ public final class DownloadCommand implements Callable<Integer> {
         .flatMap(version -> Stream.ofNullable(version.repair()))
         .findFirst()
         .map(this::fixOf)
-        .orElseThrow(
-            () ->
-                Refusal.conflict(
-                    "No repair made the live version of %s, so there is no patch. Leave --patch out, or name a repair."
-                        .formatted(name)));
+        .orElseThrow(() ->
+            Refusal.conflict(
+                "No repair made the live version of %s, so there is no patch. Leave --patch out, or name a repair."
+                    .formatted(name)));
   }
 }

@@ -60,15 +60,14 @@ public final class StatusCommand extends ClientCommand {
                 .collect(joining(", ", "Sources: ", ".")));
     status
         .notices()
-        .forEach(
-            channel ->
-                terminal.line(
-                    "Notices to %s %s"
-                        .formatted(
-                            channel.name(),
-                            channel.problem() == null
-                                ? "are on."
-                                : "are held up. " + channel.problem())));
+        .forEach(channel ->
+            terminal.line(
+                "Notices to %s %s"
+                    .formatted(
+                        channel.name(),
+                        channel.problem() == null
+                            ? "are on."
+                            : "are held up. " + channel.problem())));
     if (!status.unhealthy().isEmpty()) {
       terminal.heading("Not healthy");
       Lists.sources(terminal, status.unhealthy());

@@ -74,18 +74,17 @@ public final class DemoCommand implements Callable<Integer> {
     Fauxpost site = Fauxpost.start();
     FauxpostDemo demo = new FauxpostDemo(site, seed, models.hasAuthor());
     Stack stack =
-        Foreground.start(
-            parts -> {
-              ScratchFolder data = ScratchFolder.create();
-              parts.onClose(data);
-              return Stack.start(
-                  parts,
-                  data.path(),
-                  serve.address(),
-                  environment,
-                  turns -> fetcher(site, turns, environment),
-                  demo);
-            });
+        Foreground.start(parts -> {
+          ScratchFolder data = ScratchFolder.create();
+          parts.onClose(data);
+          return Stack.start(
+              parts,
+              data.path(),
+              serve.address(),
+              environment,
+              turns -> fetcher(site, turns, environment),
+              demo);
+        });
     demo.watch(stack.desk().sources(), order);
     stack.announce(terminal, environment);
     terminal.progress("Fauxpost     " + site.url());

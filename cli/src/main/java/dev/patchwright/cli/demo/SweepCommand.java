@@ -86,15 +86,14 @@ public final class SweepCommand implements Callable<Integer> {
       results =
           IntStream.range(0, count)
               .parallel()
-              .mapToObj(
-                  number -> {
-                    Result result = play(bench, models, edition(number), order);
-                    int finished = done.incrementAndGet();
-                    if (finished % PROGRESS_EVERY == 0) {
-                      terminal.progress("%d of %d".formatted(finished, count));
-                    }
-                    return result;
-                  })
+              .mapToObj(number -> {
+                Result result = play(bench, models, edition(number), order);
+                int finished = done.incrementAndGet();
+                if (finished % PROGRESS_EVERY == 0) {
+                  terminal.progress("%d of %d".formatted(finished, count));
+                }
+                return result;
+              })
               .toList();
       cost = models.cost();
     }

@@ -55,10 +55,9 @@ public final class ApplyCommand extends ClientCommand {
   protected int run(ApiClient api, Terminal terminal) {
     List<SourceFile> sources = SourceFolder.read(folder);
     api.unready()
-        .ifPresent(
-            cause -> {
-              throw Refusal.unavailable(cause);
-            });
+        .ifPresent(cause -> {
+          throw Refusal.unavailable(cause);
+        });
     List<Fan.Result> plans = Fan.send(sources, call(api, "plan"));
     List<String> fileless = fileless(api, sources);
     plans.stream().flatMap(PlanText::of).forEach(terminal::progress);

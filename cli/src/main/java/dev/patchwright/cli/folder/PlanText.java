@@ -27,10 +27,8 @@ final class PlanText {
         plan.settings().stream().map(setting -> "~ %s: %s".formatted(plan.source(), setting)),
         plan.parsers().stream()
             .filter(parser -> parser.standing() != Plan.Standing.SAME)
-            .map(
-                parser ->
-                    "%s %s: %s"
-                        .formatted(mark(parser.standing()), parser.source(), parser.note())));
+            .map(parser ->
+                "%s %s: %s".formatted(mark(parser.standing()), parser.source(), parser.note())));
   }
 
   static Stream<String> ofFileless(List<String> sources, boolean prune) {

@@ -33,25 +33,21 @@ final class RequestSettings {
             .orElse(null);
     String charset = root.value("charset", Page::checkCharset).orElse(null);
     Browsing browsing = root.section("browser").flatMap(RequestSettings::browsing).orElse(null);
-    return url.flatMap(
-        address ->
-            root.whole(
-                () ->
-                    (root.has("form") ? Request.post(address, form) : Request.get(address))
-                        .withHeaders(headers)
-                        .withCookies(cookies)
-                        .withProxy(proxy)
-                        .withCharset(charset)
-                        .withBrowsing(browsing)));
+    return url.flatMap(address ->
+        root.whole(() ->
+            (root.has("form") ? Request.post(address, form) : Request.get(address))
+                .withHeaders(headers)
+                .withCookies(cookies)
+                .withProxy(proxy)
+                .withCharset(charset)
+                .withBrowsing(browsing)));
   }
 
   private static Map<String, String> values(Section root, String name) {
     return root.section(name)
-        .map(
-            section ->
-                section.all(
-                    (field, value) ->
-                        soundsSecret(field, value) ? secret('"' + field + '"', value) : value))
+        .map(section ->
+            section.all((field, value) ->
+                soundsSecret(field, value) ? secret('"' + field + '"', value) : value))
         .orElse(Map.of());
   }
 

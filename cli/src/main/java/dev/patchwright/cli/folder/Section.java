@@ -95,27 +95,25 @@ final class Section {
 
   Optional<Section> section(String name) {
     return node(name)
-        .flatMap(
-            node ->
-                attempt(
-                    node,
-                    () -> {
-                      if (node instanceof MappingNode mapping) {
-                        return new Section(file, mapping, mistakes);
-                      }
-                      throw Refusal.badInput(
-                          "\"%s\" takes names with values, each on an indented line of its own."
-                              .formatted(name));
-                    }));
+        .flatMap(node ->
+            attempt(
+                node,
+                () -> {
+                  if (node instanceof MappingNode mapping) {
+                    return new Section(file, mapping, mistakes);
+                  }
+                  throw Refusal.badInput(
+                      "\"%s\" takes names with values, each on an indented line of its own."
+                          .formatted(name));
+                }));
   }
 
   /** Every entry, each passed through a check of its name and its value. */
   Map<String, String> all(BinaryOperator<String> check) {
     Map<String, String> values = new LinkedHashMap<>();
-    entries.forEach(
-        (name, entry) ->
-            attempt(entry.getValueNode(), () -> check.apply(name, text(name, entry.getValueNode())))
-                .ifPresent(value -> values.put(name, value)));
+    entries.forEach((name, entry) ->
+        attempt(entry.getValueNode(), () -> check.apply(name, text(name, entry.getValueNode())))
+            .ifPresent(value -> values.put(name, value)));
     return values;
   }
 
@@ -192,9 +190,8 @@ final class Section {
         ObjectNode object = nodes.objectNode();
         mapping
             .getValue()
-            .forEach(
-                entry ->
-                    object.set(text("a name", entry.getKeyNode()), json(entry.getValueNode())));
+            .forEach(entry ->
+                object.set(text("a name", entry.getKeyNode()), json(entry.getValueNode())));
         yield object;
       }
       default -> nodes.textNode(((ScalarNode) node).getValue());

@@ -54,10 +54,9 @@ final class SourceFolder {
   private static List<Path> yamlFiles(Path folder) {
     try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
       return files
-          .filter(
-              file ->
-                  Streams.stream(folder.relativize(file))
-                      .noneMatch(part -> part.toString().startsWith(".")))
+          .filter(file ->
+              Streams.stream(folder.relativize(file))
+                  .noneMatch(part -> part.toString().startsWith(".")))
           .filter(file -> MoreFiles.getFileExtension(file).matches("(?i)ya?ml"))
           .sorted()
           .toList();

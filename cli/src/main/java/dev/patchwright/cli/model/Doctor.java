@@ -110,11 +110,9 @@ final class Doctor {
   private String store() {
     if (location().exists()) {
       try (Store store = location().open(InstantSource.system())) {
-        store.run(
-            change ->
-                change.put(
-                    Tables.COUNTERS,
-                    new Tables.Counter("last-doctor", change.now().getEpochSecond())));
+        store.run(change ->
+            change.put(
+                Tables.COUNTERS, new Tables.Counter("last-doctor", change.now().getEpochSecond())));
         return "%s can be read and written; sources: %d"
             .formatted(location().documents(), store.list(Tables.SOURCES.all()).size());
       }

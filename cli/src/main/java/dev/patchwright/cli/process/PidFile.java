@@ -44,12 +44,10 @@ final class PidFile {
     Instant started = Instant.ofEpochMilli(Long.parseLong(entry.group(2)));
     return ProcessHandle.of(Long.parseLong(entry.group(1)))
         .filter(process -> !process.equals(ProcessHandle.current()))
-        .filter(
-            process ->
-                process.info().startInstant().stream()
-                    .anyMatch(
-                        start ->
-                            Duration.between(started, start).abs().compareTo(CLOCK_SLACK) < 0));
+        .filter(process ->
+            process.info().startInstant().stream()
+                .anyMatch(
+                    start -> Duration.between(started, start).abs().compareTo(CLOCK_SLACK) < 0));
   }
 
   void forget() throws IOException {

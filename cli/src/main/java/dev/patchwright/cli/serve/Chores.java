@@ -29,16 +29,15 @@ final class Chores implements AutoCloseable {
   }
 
   private void every(Duration pause, String name, Runnable chore) {
-    threads.execute(
-        () -> {
-          try {
-            while (!threads.isShutdown()) {
-              Thread.sleep(succeeds(name, chore) ? pause : AFTER_FAILURE);
-            }
-          } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-          }
-        });
+    threads.execute(() -> {
+      try {
+        while (!threads.isShutdown()) {
+          Thread.sleep(succeeds(name, chore) ? pause : AFTER_FAILURE);
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    });
   }
 
   private boolean succeeds(String name, Runnable chore) {

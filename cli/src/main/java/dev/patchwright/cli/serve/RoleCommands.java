@@ -45,14 +45,13 @@ public final class RoleCommands {
               ModelSettings.from(environment),
               RetentionPolicy.from(environment),
               Fetchers.polite(environment));
-      return stayUp(
-          parts -> {
-            Backends backends = Backends.reach(parts, environment, data.folder());
-            String monitoring = serve.hasPort() ? monitor(parts, backends, environment) : "";
-            worker.start(
-                parts, backends, BrowserSupply.external(backends.client()), WorkerProcess.DRAIN);
-            return "The worker is ready" + monitoring;
-          });
+      return stayUp(parts -> {
+        Backends backends = Backends.reach(parts, environment, data.folder());
+        String monitoring = serve.hasPort() ? monitor(parts, backends, environment) : "";
+        worker.start(
+            parts, backends, BrowserSupply.external(backends.client()), WorkerProcess.DRAIN);
+        return "The worker is ready" + monitoring;
+      });
     }
 
     /** It need not hold the first operator's token: a stored one opens it as well. */
@@ -80,26 +79,24 @@ public final class RoleCommands {
       Map<String, String> environment = System.getenv();
       String token =
           TokenFile.given(environment)
-              .orElseThrow(
-                  () ->
-                      Refusal.badInput(
-                          "All web servers must share a token. Set %s, such as to the output of `openssl rand -hex 32`."
-                              .formatted(TokenFile.VARIABLE)));
+              .orElseThrow(() ->
+                  Refusal.badInput(
+                      "All web servers must share a token. Set %s, such as to the output of `openssl rand -hex 32`."
+                          .formatted(TokenFile.VARIABLE)));
       String temporalUi =
           Strings.emptyToNull(environment.getOrDefault("PATCHWRIGHT_TEMPORAL_UI", "").strip());
       InetSocketAddress listen = serve.address();
-      return stayUp(
-          parts -> {
-            WebRole web =
-                new WebRole(
-                    Backends.reach(parts, environment, data.folder()),
-                    environment,
-                    token,
-                    temporalUi,
-                    null);
-            return "The web server is ready at "
-                + web.start(parts.add(Parts.sideBySide()), listen, WorkerProcess.DRAIN);
-          });
+      return stayUp(parts -> {
+        WebRole web =
+            new WebRole(
+                Backends.reach(parts, environment, data.folder()),
+                environment,
+                token,
+                temporalUi,
+                null);
+        return "The web server is ready at "
+            + web.start(parts.add(Parts.sideBySide()), listen, WorkerProcess.DRAIN);
+      });
     }
   }
 

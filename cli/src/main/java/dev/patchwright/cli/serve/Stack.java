@@ -129,9 +129,8 @@ public final class Stack implements AutoCloseable {
         .ifPresent(models -> terminal.progress("Models       " + models));
     Pollers.of(client(), Queues.SANDBOX).stream()
         .findFirst()
-        .ifPresent(
-            identity ->
-                terminal.progress("Sandbox     " + identity.substring(identity.indexOf(": ") + 1)));
+        .ifPresent(identity ->
+            terminal.progress("Sandbox     " + identity.substring(identity.indexOf(": ") + 1)));
   }
 
   public String address() {

@@ -31,15 +31,14 @@ public final class UpCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Map<String, String> environment = System.getenv();
     Stack stack =
-        Foreground.start(
-            parts ->
-                Stack.start(
-                    parts,
-                    data.folder(),
-                    serve.address(),
-                    environment,
-                    Fetchers.polite(environment),
-                    null));
+        Foreground.start(parts ->
+            Stack.start(
+                parts,
+                data.folder(),
+                serve.address(),
+                environment,
+                Fetchers.polite(environment),
+                null));
     Terminal terminal = new Terminal(requireNonNull(command));
     stack.announce(terminal, environment);
     terminal.progress("%nOpen %s".formatted(stack.signInLink("/")));

@@ -44,11 +44,10 @@ final class WebRole {
 
   /** Returns the address. */
   String start(Parts parts, InetSocketAddress listen, Duration drain) {
-    parts.onClose(
-        () -> {
-          server.drain(drain);
-          server.close();
-        });
+    parts.onClose(() -> {
+      server.drain(drain);
+      server.close();
+    });
     String host = listen.getHostString();
     String address = "http://" + HostAndPort.fromParts(host, server.start(host, listen.getPort()));
     parts.onClose(notices.start(address));

@@ -35,9 +35,8 @@ public final class Reports {
     terminal.line("");
     terminal.table(
         proof.checks().stream()
-            .map(
-                check ->
-                    List.of(check.name().toString(), check.status().toString(), check.detail()))
+            .map(check ->
+                List.of(check.name().toString(), check.status().toString(), check.detail()))
             .toList());
     if (!proof.fields().isEmpty()) {
       terminal.line("");

@@ -104,10 +104,9 @@ public final class Terminal {
   /** Columns are as wide as their widest cell; the last is not padded. */
   public void table(List<List<String>> rows) {
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
-    rows.forEach(
-        row ->
-            IntStream.range(0, row.size())
-                .forEach(i -> widths[i] = Math.max(widths[i], cell(row, i).length())));
+    rows.forEach(row ->
+        IntStream.range(0, row.size())
+            .forEach(i -> widths[i] = Math.max(widths[i], cell(row, i).length())));
     for (List<String> row : rows) {
       line(
           IntStream.range(0, row.size())

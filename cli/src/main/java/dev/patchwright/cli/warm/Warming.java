@@ -76,12 +76,11 @@ public final class Warming {
   /** Two at a time, and in an order in which the later trials gain from the earlier caches. */
   private void makeMissing() throws IOException, InterruptedException {
     try (var servers =
-        new Meanwhile<>(
-            () -> {
-              make(SANDBOX);
-              make(SERVER);
-              return true;
-            })) {
+        new Meanwhile<>(() -> {
+          make(SANDBOX);
+          make(SERVER);
+          return true;
+        })) {
       make(CELL);
       make(COMMANDS);
       servers.get();

@@ -59,12 +59,9 @@ class ApprovalTest {
     run().signal("approve", Map.of("sha256", "0".repeat(64), "by", "someone"));
     run().signal("approve");
     await()
-        .until(
-            () ->
-                rig.events(source).stream()
-                        .filter(event -> event.kind() == Event.Kind.IGNORED)
-                        .count()
-                    == 2);
+        .until(() ->
+            rig.events(source).stream().filter(event -> event.kind() == Event.Kind.IGNORED).count()
+                == 2);
     assertThat(api.version(source)).isOne();
     assertThat(api.get(path).text("state")).isEqualTo("awaiting_approval");
   }
@@ -111,11 +108,10 @@ class ApprovalTest {
     String query =
         "PatchwrightSource = '%s' AND PatchwrightState = 'awaiting_approval'".formatted(source);
     await()
-        .untilAsserted(
-            () ->
-                assertThat(rig.stack().client().listExecutions(query))
-                    .extracting(run -> run.getExecution().getWorkflowId())
-                    .containsExactly(workflowId));
+        .untilAsserted(() ->
+            assertThat(rig.stack().client().listExecutions(query))
+                .extracting(run -> run.getExecution().getWorkflowId())
+                .containsExactly(workflowId));
   }
 
   @Test

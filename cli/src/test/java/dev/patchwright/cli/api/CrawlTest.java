@@ -91,19 +91,15 @@ class CrawlTest {
     add("next", "a[rel=next]");
     Crawl dead = new Crawl(new Crawl.Paging("a.no-longer", 20), null);
     rig.store()
-        .run(
-            change ->
-                change.put(
-                    change.source(name).with(change.source(name).settings().withCrawl(dead))));
+        .run(change ->
+            change.put(change.source(name).with(change.source(name).settings().withCrawl(dead))));
     check(Edition.original());
     assertThat(check(Edition.original()).json().get("records")).hasSize(12);
     assertThat(rig.events(name))
         .filteredOn(event -> event.kind() == Event.Kind.FLAGGED)
         .singleElement()
-        .matches(
-            event ->
-                event.text().contains("a.no-longer")
-                    && event.text().contains("make it the source's"));
+        .matches(event ->
+            event.text().contains("a.no-longer") && event.text().contains("make it the source's"));
   }
 
   @Test

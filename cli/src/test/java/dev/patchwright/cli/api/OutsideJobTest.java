@@ -30,17 +30,16 @@ class OutsideJobTest {
 
   private static List<Map<String, String>> rows(Edition edition) {
     return edition.records(URL).stream()
-        .<Map<String, String>>map(
-            job ->
-                ImmutableMap.of(
-                    "title",
-                    job.title(),
-                    "company",
-                    job.company(),
-                    "link",
-                    job.link(),
-                    "run",
-                    Ids.next()))
+        .<Map<String, String>>map(job ->
+            ImmutableMap.of(
+                "title",
+                job.title(),
+                "company",
+                job.company(),
+                "link",
+                job.link(),
+                "run",
+                Ids.next()))
         .toList();
   }
 
@@ -84,15 +83,14 @@ class OutsideJobTest {
 
     List<Map<String, String>> swapped =
         rows(later).stream()
-            .map(
-                row ->
-                    Map.of(
-                        "title",
-                        row.get("company"),
-                        "company",
-                        row.get("title"),
-                        "link",
-                        row.get("link")))
+            .map(row ->
+                Map.of(
+                    "title",
+                    row.get("company"),
+                    "company",
+                    row.get("title"),
+                    "link",
+                    row.get("link")))
             .toList();
     Reply check = post(later, swapped);
     assertThat(check.text("outcome")).isEqualTo("drifted");

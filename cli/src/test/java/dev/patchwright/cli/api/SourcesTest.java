@@ -97,10 +97,10 @@ class SourcesTest {
       delimiter = '|',
       textBlock =
           """
-      function parse() { return []; }       | no records
-      function parse( {                     | line 1
-      function parse($) { return $.fly(); } | fly
-      """)
+          function parse() { return []; }       | no records
+          function parse( {                     | line 1
+          function parse($) { return $.fly(); } | fly
+          """)
   void aParserThatGivesNoRecordsCreatesNothing(String parser, String cause) {
     assertThat(
             api.post("/api/sources", "name", name, "url", URL, "page", PAGE, "parser", file(parser))

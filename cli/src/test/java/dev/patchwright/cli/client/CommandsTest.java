@@ -250,23 +250,21 @@ class CommandsTest {
     String name = api.addBoard();
     Judgement fine = Judgement.of(Outcome.HEALTHY, "");
     rig.store()
-        .run(
-            change ->
-                IntStream.range(0, 1100)
-                    .forEach(
-                        i ->
-                            change.put(
-                                Tables.CHECKS,
-                                new Check(
-                                    name + i,
-                                    name,
-                                    change.now().minusMillis(i / 7),
-                                    1,
-                                    fine,
-                                    null,
-                                    Spread.NONE,
-                                    null,
-                                    null))));
+        .run(change ->
+            IntStream.range(0, 1100)
+                .forEach(i ->
+                    change.put(
+                        Tables.CHECKS,
+                        new Check(
+                            name + i,
+                            name,
+                            change.now().minusMillis(i / 7),
+                            1,
+                            fine,
+                            null,
+                            Spread.NONE,
+                            null,
+                            null))));
     ApiClient client =
         CommandLine.populateCommand(new Server(), "--data", rig.data().toString())
             .connect(Map.of());

@@ -53,11 +53,10 @@ final class ComposeFile {
   private static String fill(String value, Map<String, String> given) {
     return VARIABLE
         .matcher(value)
-        .replaceAll(
-            use ->
-                Matcher.quoteReplacement(
-                    use.group(2).equals("-")
-                        ? given.getOrDefault(use.group(1), use.group(3))
-                        : requireNonNull(given.get(use.group(1)), use.group(1))));
+        .replaceAll(use ->
+            Matcher.quoteReplacement(
+                use.group(2).equals("-")
+                    ? given.getOrDefault(use.group(1), use.group(3))
+                    : requireNonNull(given.get(use.group(1)), use.group(1))));
   }
 }

@@ -59,9 +59,8 @@ class DeploymentTest {
     assertThat(
             SERVICES
                 .propertyStream()
-                .filter(
-                    service ->
-                        ComposeFile.texts(service.getValue().path("networks")).contains("sandbox"))
+                .filter(service ->
+                    ComposeFile.texts(service.getValue().path("networks")).contains("sandbox"))
                 .map(Map.Entry::getKey))
         .containsExactlyInAnyOrder("sandbox", "temporal");
   }

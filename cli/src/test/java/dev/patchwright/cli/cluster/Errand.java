@@ -101,11 +101,10 @@ final class Errand {
   /** A conflict is right only where an earlier request, whose answer was lost, or a rival won. */
   private void send(String verb) {
     Api.Reply reply =
-        call(
-            api ->
-                verb.equals("approve")
-                    ? api.post("/api/repairs/" + repair + "/approve", "sha256", sha256)
-                    : api.post("/api/repairs/" + repair + "/reject"));
+        call(api ->
+            verb.equals("approve")
+                ? api.post("/api/repairs/" + repair + "/approve", "sha256", sha256)
+                : api.post("/api/repairs/" + repair + "/reject"));
     if (reply.status() == 200) {
       acknowledged.incrementAndGet();
     } else {

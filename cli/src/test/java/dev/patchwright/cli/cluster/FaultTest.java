@@ -83,14 +83,12 @@ class FaultTest {
     try (ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE + 1)) {
       CompletionService<Object> tasks = new ExecutorCompletionService<>(threads);
       var _ =
-          tasks.submit(
-              () ->
-                  saboteur.run(
-                      Math.ceilDiv(REPAIRS, REPAIRS_A_ROUND), progress, REPAIRS * Errand.STEPS));
-      errands.forEach(
-          errand -> {
-            var _ = tasks.submit(() -> errand.run(progress::release), errand);
-          });
+          tasks.submit(() ->
+              saboteur.run(
+                  Math.ceilDiv(REPAIRS, REPAIRS_A_ROUND), progress, REPAIRS * Errand.STEPS));
+      errands.forEach(errand -> {
+        var _ = tasks.submit(() -> errand.run(progress::release), errand);
+      });
       try {
         for (int ended = 0; ended <= errands.size(); ended++) {
           tasks.take().get();

@@ -50,11 +50,8 @@ class MetricsTest {
             "patchwright_time_to_proposal_seconds_count", "",
             "patchwright_time_to_repair_seconds_sum", "",
             "patchwright_sandbox_runs_total", "")
-        .forEach(
-            (name, labels) ->
-                assertThat(after.sum(name, labels))
-                    .as(name)
-                    .isGreaterThan(before.sum(name, labels)));
+        .forEach((name, labels) ->
+            assertThat(after.sum(name, labels)).as(name).isGreaterThan(before.sum(name, labels)));
     assertThat(after.sum("patchwright_ready")).isOne();
     assertThat(after.samples())
         .allMatch(line -> line.startsWith("patchwright_"))

@@ -60,11 +60,10 @@ final class Saboteur {
       case TEMPORAL ->
           await()
               .atMost(Duration.ofMinutes(1))
-              .until(
-                  () ->
-                      ProcessHandle.of(cluster.temporal.pid())
-                          .map(ProcessHandle::destroyForcibly)
-                          .orElse(false));
+              .until(() ->
+                  ProcessHandle.of(cluster.temporal.pid())
+                      .map(ProcessHandle::destroyForcibly)
+                      .orElse(false));
       case STORE -> {
         store.setFailing(true);
         Thread.sleep(random.nextInt(2_000, 5_000));

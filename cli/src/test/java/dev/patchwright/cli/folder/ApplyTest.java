@@ -225,10 +225,9 @@ class ApplyTest {
     rig.store().run(change -> Deletion.of(change, name, "tester"));
     // Temporal lists a new schedule only after a moment.
     await()
-        .untilAsserted(
-            () -> {
-              reconcile.run();
-              assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
-            });
+        .untilAsserted(() -> {
+          reconcile.run();
+          assertThatThrownBy(this::schedule).isInstanceOf(ScheduleException.class);
+        });
   }
 }

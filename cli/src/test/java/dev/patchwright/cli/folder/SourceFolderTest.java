@@ -82,11 +82,10 @@ class SourceFolderTest {
 
   @Test
   void aSessionInACookieHeaderIsASecret() {
-    assertThatThrownBy(
-            () ->
-                read(
-                    "url: https://example.com\nheaders:\n  Cookie: a=1; sessionid=hunter2"
-                        .getBytes(UTF_8)))
+    assertThatThrownBy(() ->
+            read(
+                "url: https://example.com\nheaders:\n  Cookie: a=1; sessionid=hunter2"
+                    .getBytes(UTF_8)))
         .hasMessageContaining("jobs.yaml:3: \"Cookie\" looks like a secret")
         .hasMessageNotContaining("hunter2");
   }

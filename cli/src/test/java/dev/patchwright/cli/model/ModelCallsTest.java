@@ -101,27 +101,24 @@ class ModelCallsTest {
         .isEqualTo("function parse() {}\n");
     assertThat(ledger())
         .singleElement()
-        .satisfies(
-            call -> {
-              assertThat(call.tokens()).isEqualTo(new Tokens(1000, 200, 300));
-              assertThat(call.usd()).isEqualByComparingTo(USD_A_CALL);
-              assertThat(call.question().purpose()).isEqualTo(Purpose.SYNTAX);
-            });
+        .satisfies(call -> {
+          assertThat(call.tokens()).isEqualTo(new Tokens(1000, 200, 300));
+          assertThat(call.usd()).isEqualByComparingTo(USD_A_CALL);
+          assertThat(call.question().purpose()).isEqualTo(Purpose.SYNTAX);
+        });
     assertThat(server.calls())
         .singleElement()
-        .satisfies(
-            call -> {
-              assertThat(call.path())
-                  .endsWith(
-                      switch (wire) {
-                        case GEMINI -> "/models/gemini-3.7-flash:generateContent";
-                        case VERTEX -> "/publishers/google/models/gemini-3.7-flash:generateContent";
-                        case OPENAI -> "/v1/chat/completions";
-                      });
-              assertThat(
-                      call.headers().getFirst(call.openAi() ? "Authorization" : "x-goog-api-key"))
-                  .endsWith(KEY);
-            });
+        .satisfies(call -> {
+          assertThat(call.path())
+              .endsWith(
+                  switch (wire) {
+                    case GEMINI -> "/models/gemini-3.7-flash:generateContent";
+                    case VERTEX -> "/publishers/google/models/gemini-3.7-flash:generateContent";
+                    case OPENAI -> "/v1/chat/completions";
+                  });
+          assertThat(call.headers().getFirst(call.openAi() ? "Authorization" : "x-goog-api-key"))
+              .endsWith(KEY);
+        });
   }
 
   @ParameterizedTest
@@ -144,27 +141,26 @@ class ModelCallsTest {
 
   static Stream<Arguments> unusableAnswers() {
     return Stream.of(Wire.GEMINI, Wire.OPENAI)
-        .flatMap(
-            wire ->
-                Stream.of(
-                    Arguments.of(wire, "blocked", ends(WHOLE, "SAFETY", "content_filter")),
-                    Arguments.of(
-                        wire,
-                        "blocked",
-                        (Line)
-                            _ ->
-                                new Reply(
-                                    200,
-                                    Map.of(),
-                                    "{\"promptFeedback\": {\"blockReason\": \"OTHER\"}}")),
-                    Arguments.of(wire, "empty", says(" ")),
-                    Arguments.of(wire, "fence", says("```json\n" + WHOLE + "\n```")),
-                    Arguments.of(
-                        wire, "fence", says("{\"parser\": \"```js\\nfunction parse() {}\\n```\"}")),
-                    Arguments.of(wire, "not JSON", says("{\"parser\": ")),
-                    Arguments.of(wire, "not JSON", says("null")),
-                    Arguments.of(wire, "not JSON", says(WHOLE + " and so on")),
-                    Arguments.of(wire, "not JSON", says("{\"code\": \"function parse() {}\"}"))));
+        .flatMap(wire ->
+            Stream.of(
+                Arguments.of(wire, "blocked", ends(WHOLE, "SAFETY", "content_filter")),
+                Arguments.of(
+                    wire,
+                    "blocked",
+                    (Line)
+                        _ ->
+                            new Reply(
+                                200,
+                                Map.of(),
+                                "{\"promptFeedback\": {\"blockReason\": \"OTHER\"}}")),
+                Arguments.of(wire, "empty", says(" ")),
+                Arguments.of(wire, "fence", says("```json\n" + WHOLE + "\n```")),
+                Arguments.of(
+                    wire, "fence", says("{\"parser\": \"```js\\nfunction parse() {}\\n```\"}")),
+                Arguments.of(wire, "not JSON", says("{\"parser\": ")),
+                Arguments.of(wire, "not JSON", says("null")),
+                Arguments.of(wire, "not JSON", says(WHOLE + " and so on")),
+                Arguments.of(wire, "not JSON", says("{\"code\": \"function parse() {}\"}"))));
   }
 
   @ParameterizedTest(name = "{0}: {1}")
@@ -213,11 +209,10 @@ class ModelCallsTest {
     assertThat(failure).hasMessageContaining("PATCHWRIGHT_MODEL_TIMEOUT");
     assertThat(ledger())
         .singleElement()
-        .satisfies(
-            call -> {
-              assertThat(call.stage()).isEqualTo(ModelCall.Stage.LOST);
-              assertThat(call.usd()).isGreaterThan(USD_A_CALL);
-            });
+        .satisfies(call -> {
+          assertThat(call.stage()).isEqualTo(ModelCall.Stage.LOST);
+          assertThat(call.usd()).isGreaterThan(USD_A_CALL);
+        });
   }
 
   @ParameterizedTest

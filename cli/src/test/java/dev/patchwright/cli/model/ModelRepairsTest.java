@@ -87,10 +87,9 @@ class ModelRepairsTest {
   }
 
   private Review review(String id, String by) {
-    until(
-        () ->
-            store.list(Tables.REVIEWS.all().tagged(id)).stream()
-                .anyMatch(review -> review.reviewer().equals(by)));
+    until(() ->
+        store.list(Tables.REVIEWS.all().tagged(id)).stream()
+            .anyMatch(review -> review.reviewer().equals(by)));
     return RepairView.of(store.repair(id), store).review();
   }
 

@@ -97,15 +97,14 @@ class ModelSearchTest {
         .formatted(
             Json.write(
                 Shop.NAMES.stream()
-                    .map(
-                        name ->
-                            Map.of(
-                                "name",
-                                name,
-                                "price",
-                                Shop.price(name),
-                                "link",
-                                "https://shop.example" + Shop.path(name)))
+                    .map(name ->
+                        Map.of(
+                            "name",
+                            name,
+                            "price",
+                            Shop.price(name),
+                            "link",
+                            "https://shop.example" + Shop.path(name)))
                     .toList()));
   }
 
@@ -193,10 +192,8 @@ class ModelSearchTest {
     List<String> secrets =
         Shop.NAMES.stream()
             .filter(name -> links.contains("https://shop.example" + Shop.path(name)))
-            .flatMap(
-                name ->
-                    Stream.of(
-                        name, Shop.path(name), "$" + Shop.price(name), ":" + Shop.price(name)))
+            .flatMap(name ->
+                Stream.of(name, Shop.path(name), "$" + Shop.price(name), ":" + Shop.price(name)))
             .toList();
 
     proposed(search(breakage, List.of(Patcher.MODEL), "PATCHWRIGHT_MODEL_ATTEMPTS", "5"));

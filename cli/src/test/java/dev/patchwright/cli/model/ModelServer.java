@@ -161,14 +161,14 @@ final class ModelServer implements AutoCloseable {
             Map.of(),
             call.openAi()
                 ? """
-          {"choices": [{"message": {"role": "assistant", "content": %s}, "finish_reason": "%s"}],
-           "usage": {"prompt_tokens": 1000, "completion_tokens": 500, "completion_tokens_details": {"reasoning_tokens": 300}}}
-          """
+                {"choices": [{"message": {"role": "assistant", "content": %s}, "finish_reason": "%s"}],
+                 "usage": {"prompt_tokens": 1000, "completion_tokens": 500, "completion_tokens_details": {"reasoning_tokens": 300}}}
+                """
                     .formatted(Json.write(text), atOpenAi)
                 : """
-          {"candidates": [{"content": {"role": "model", "parts": [{"text": "Let me see.", "thought": true}, {"text": %s}]}, "finishReason": "%s"}],
-           "usageMetadata": {"promptTokenCount": 1000, "candidatesTokenCount": 200, "thoughtsTokenCount": 300}}
-          """
+                {"candidates": [{"content": {"role": "model", "parts": [{"text": "Let me see.", "thought": true}, {"text": %s}]}, "finishReason": "%s"}],
+                 "usageMetadata": {"promptTokenCount": 1000, "candidatesTokenCount": 200, "thoughtsTokenCount": 300}}
+                """
                     .formatted(Json.write(text), atGoogle));
   }
 
@@ -191,9 +191,9 @@ final class ModelServer implements AutoCloseable {
                 429,
                 Map.of(),
                 """
-          {"error": {"code": 429, "message": "Quota exceeded.", "status": "RESOURCE_EXHAUSTED",
-           "details": [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "%ds"}]}}
-          """
+                {"error": {"code": 429, "message": "Quota exceeded.", "status": "RESOURCE_EXHAUSTED",
+                 "details": [{"@type": "type.googleapis.com/google.rpc.RetryInfo", "retryDelay": "%ds"}]}}
+                """
                     .formatted(seconds));
   }
 

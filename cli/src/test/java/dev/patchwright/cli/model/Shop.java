@@ -30,23 +30,22 @@ final class Shop {
 
   static String parser(String row, String name) {
     return """
-        function parse($, page) {
-          return $('%s').toArray().map((row) => ({
-            name: $(row).find('%s').text(),
-            price: Number($(row).find('.price').text().slice(1)),
-            link: new URL($(row).find('a').attr('href'), page.url).href,
-          }));
-        }
-        """
+    function parse($, page) {
+      return $('%s').toArray().map((row) => ({
+        name: $(row).find('%s').text(),
+        price: Number($(row).find('.price').text().slice(1)),
+        link: new URL($(row).find('a').attr('href'), page.url).href,
+      }));
+    }
+    """
         .formatted(row, name);
   }
 
   static String page(String row, String label, List<String> names) {
     return names.stream()
-        .map(
-            name ->
-                "<li class=%s><h2 class=%s>%s</h2> <i>In stock</i> <b class=price>$%d</b> <a href=%s>More</a></li>"
-                    .formatted(row, label, name, price(name), path(name)))
+        .map(name ->
+            "<li class=%s><h2 class=%s>%s</h2> <i>In stock</i> <b class=price>$%d</b> <a href=%s>More</a></li>"
+                .formatted(row, label, name, price(name), path(name)))
         .collect(
             joining("\n", "<title>Shop</title><h1>Everything for the house</h1><ul>", "</ul>"));
   }

@@ -131,7 +131,8 @@ final class LoopbackSlack implements AutoCloseable {
             .split(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
     String usual =
         """
-        {"ok": true, "channel": "C1", "ts": "%d.0", "url": "ws://127.0.0.1:%d/"}"""
+        {"ok": true, "channel": "C1", "ts": "%d.0", "url": "ws://127.0.0.1:%d/"}\
+        """
             .formatted(calls("chat.postMessage").size() + 1, socketPort.join());
     Answer answer = requireNonNullElse(scripted.poll(), new Answer(200, usual));
     calls.add(

@@ -118,9 +118,10 @@ class SlackButtonsTest {
 
   private static String click(String user, String action, Call message) {
     return """
-        {"type": "block_actions", "team": {"id": "T1"}, "channel": {"id": "C1"}, "user": {"id": "%s", "username": "%s"},
-         "state": {"values": {"reason": {"reason": {"type": "plain_text_input", "value": "Prices look öff."}}}},
-         "actions": [{"type": "button", "action_id": "%s", "value": "%s"}]}"""
+    {"type": "block_actions", "team": {"id": "T1"}, "channel": {"id": "C1"}, "user": {"id": "%s", "username": "%s"},
+     "state": {"values": {"reason": {"reason": {"type": "plain_text_input", "value": "Prices look öff."}}}},
+     "actions": [{"type": "button", "action_id": "%s", "value": "%s"}]}\
+    """
         .formatted(
             user,
             user.substring(1).toLowerCase(Locale.ROOT),
@@ -192,10 +193,8 @@ class SlackButtonsTest {
         .hasSize(1);
     assertThat(api.version(source)).isEqualTo(2);
     soon()
-        .until(
-            () ->
-                about("chat.update").stream()
-                    .anyMatch(call -> call.words().contains("By " + winner)));
+        .until(() ->
+            about("chat.update").stream().anyMatch(call -> call.words().contains("By " + winner)));
     assertThat(about("chat.postMessage")).hasSize(1);
   }
 
@@ -214,14 +213,10 @@ class SlackButtonsTest {
     post(click("UADA", "reject", first)).join();
     assertThat(whispers(2)).allMatch(call -> call.words().contains("This button is stale"));
     soon()
-        .until(
-            () ->
-                about("chat.update").stream()
-                    .anyMatch(
-                        call ->
-                            call.button("approve")
-                                .orElse("")
-                                .endsWith(replaced.text("patch/sha256"))));
+        .until(() ->
+            about("chat.update").stream()
+                .anyMatch(call ->
+                    call.button("approve").orElse("").endsWith(replaced.text("patch/sha256"))));
 
     api.approve(replaced).expect(200);
     soon().until(() -> about("chat.update").getLast().words().contains("the fix is live"));
@@ -252,11 +247,10 @@ class SlackButtonsTest {
     switchOn("SLACK_SIGNING_SECRET", SECRET);
     api.approve(api.breakWith(source, BROKEN)).expect(200);
     soon()
-        .until(
-            () ->
-                Shell.run("status", "--data", rig.data().toString())
-                    .out()
-                    .contains("Notices to slack are held up. Slack answered with status 503."));
+        .until(() ->
+            Shell.run("status", "--data", rig.data().toString())
+                .out()
+                .contains("Notices to slack are held up. Slack answered with status 503."));
     slack.scripted.clear();
     soon().until(() -> about("chat.postMessage").getLast().words().contains("the fix is live"));
   }

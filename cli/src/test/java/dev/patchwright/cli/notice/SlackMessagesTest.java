@@ -91,14 +91,13 @@ class SlackMessagesTest {
     Dossier dossier =
         new Dossier(
             1, null, Judgement.of(Outcome.DRIFTED, words), proof, "c1", NOW, Patcher.FREE, null);
-    store.run(
-        change -> {
-          change.put(
-              Repair.open("r1", "jobs", NOW, dossier)
-                  .withConclusion(new Conclusion.Proposal(attempt))
-                  .with(new Repair.Status(State.AWAITING_APPROVAL, NOW, words, null)));
-          change.put(Tables.REVIEWS, new Review("r1", "jobs", lines, "rules", words, NOW));
-        });
+    store.run(change -> {
+      change.put(
+          Repair.open("r1", "jobs", NOW, dossier)
+              .withConclusion(new Conclusion.Proposal(attempt))
+              .with(new Repair.Status(State.AWAITING_APPROVAL, NOW, words, null)));
+      change.put(Tables.REVIEWS, new Review("r1", "jobs", lines, "rules", words, NOW));
+    });
   }
 
   private void propose() {
@@ -106,10 +105,9 @@ class SlackMessagesTest {
   }
 
   private void become(State state) {
-    store.run(
-        change ->
-            change.put(
-                change.repair("r1").with(new Repair.Status(state, NOW, "So it went.", "oncall"))));
+    store.run(change ->
+        change.put(
+            change.repair("r1").with(new Repair.Status(state, NOW, "So it went.", "oncall"))));
   }
 
   private Receipt tell(Event.Kind kind) {
@@ -149,21 +147,19 @@ class SlackMessagesTest {
     channel.send(new Event(2, NOW, "jobs", null, Event.Kind.FLAGGED, MARKUP, null));
     assertThat(slack.calls("chat.postMessage"))
         .hasSize(2)
-        .allSatisfy(
-            call -> {
-              assertThat(call.words())
-                  .contains("&lt;!channel&gt;")
-                  .doesNotContain("<!", "<https://evil", "\u202e");
-              assertThat(call.form().get("text")).doesNotContain("channel");
-              assertThat(call.blocks().findValues("text"))
-                  .filteredOn(text -> text.path("type").asText().equals("mrkdwn"))
-                  .isNotEmpty()
-                  .allSatisfy(
-                      text -> {
-                        assertThat(text.get("verbatim").asBoolean()).isTrue();
-                        assertThat(text.get("text").asText()).doesNotContainPattern("(?s).```.");
-                      });
-            });
+        .allSatisfy(call -> {
+          assertThat(call.words())
+              .contains("&lt;!channel&gt;")
+              .doesNotContain("<!", "<https://evil", "\u202e");
+          assertThat(call.form().get("text")).doesNotContain("channel");
+          assertThat(call.blocks().findValues("text"))
+              .filteredOn(text -> text.path("type").asText().equals("mrkdwn"))
+              .isNotEmpty()
+              .allSatisfy(text -> {
+                assertThat(text.get("verbatim").asBoolean()).isTrue();
+                assertThat(text.get("text").asText()).doesNotContainPattern("(?s).```.");
+              });
+        });
   }
 
   @Test
@@ -172,13 +168,12 @@ class SlackMessagesTest {
     tell(Event.Kind.PROPOSED);
     assertThat(post().blocks())
         .hasSizeLessThanOrEqualTo(50)
-        .allSatisfy(
-            block -> {
-              assertThat(block.at("/text/text").asText()).hasSizeLessThanOrEqualTo(3000);
-              assertThat(block.path("fields"))
-                  .hasSizeLessThanOrEqualTo(10)
-                  .allMatch(field -> field.get("text").asText().length() <= 2000);
-            });
+        .allSatisfy(block -> {
+          assertThat(block.at("/text/text").asText()).hasSizeLessThanOrEqualTo(3000);
+          assertThat(block.path("fields"))
+              .hasSizeLessThanOrEqualTo(10)
+              .allMatch(field -> field.get("text").asText().length() <= 2000);
+        });
     long shown = post().words().lines().filter(line -> line.startsWith("+&amp;")).count();
     assertThat(post().words())
         .contains((500 - shown) + " more lines of the diff", "of its 30 fields");

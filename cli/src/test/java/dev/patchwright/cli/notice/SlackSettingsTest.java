@@ -28,10 +28,8 @@ class SlackSettingsTest {
 
   @Test
   void allMistakesAreNamedAtOnceAndNoSecretIs() {
-    assertThatThrownBy(
-            () ->
-                SlackSettings.from(
-                    Map.of("SLACK_BOT_TOKEN", "xoxp-secret", "SLACK_APPROVERS", "@ada")))
+    assertThatThrownBy(() ->
+            SlackSettings.from(Map.of("SLACK_BOT_TOKEN", "xoxp-secret", "SLACK_APPROVERS", "@ada")))
         .isInstanceOf(Refusal.class)
         .hasMessageContainingAll(
             "SLACK_BOT_TOKEN", "SLACK_CHANNEL", "SLACK_APP_TOKEN", "SLACK_APPROVERS")

@@ -33,12 +33,11 @@ import org.awaitility.Awaitility;
  */
 public final class Rig implements AutoCloseable {
   private static final com.google.common.base.Supplier<Rig> SHARED =
-      Suppliers.memoize(
-          () -> {
-            Rig rig = start(Map.of());
-            Runtime.getRuntime().addShutdownHook(new Thread(rig::close));
-            return rig;
-          });
+      Suppliers.memoize(() -> {
+        Rig rig = start(Map.of());
+        Runtime.getRuntime().addShutdownHook(new Thread(rig::close));
+        return rig;
+      });
 
   static {
     // No test asserts a time, so a wait fails only where something never happens.

@@ -93,10 +93,9 @@ public final class Workshop implements AutoCloseable {
   public void add(String name, Settings settings, String parser, String html) {
     Hash hash = store.blobs().put(Blob.of(parser));
     Baseline first = engine().read(hash, page(settings, html)).output();
-    store.run(
-        change ->
-            new Sources(change, store.blobs())
-                .add(name, settings, hash, Key.parse("link"), first, "tester"));
+    store.run(change ->
+        new Sources(change, store.blobs())
+            .add(name, settings, hash, Key.parse("link"), first, "tester"));
   }
 
   /** Opens a repair in the store, as a drifted check does, without starting its workflow. */
@@ -105,10 +104,8 @@ public final class Workshop implements AutoCloseable {
     Grounds grounds = Grounds.of(source);
     Inspection inspection = engine().inspect(grounds, page(source.settings(), html));
     return ((Recording.Recorded)
-            store.change(
-                change ->
-                    new Checks(change, store.blobs())
-                        .record(Ids.next(), grounds, inspection, null)))
+            store.change(change ->
+                new Checks(change, store.blobs()).record(Ids.next(), grounds, inspection, null)))
         .handover();
   }
 

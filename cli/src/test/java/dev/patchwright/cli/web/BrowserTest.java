@@ -74,12 +74,11 @@ class BrowserTest {
     page.setDefaultTimeout(PATIENCE_MILLIS);
     page.onDialog(Dialog::accept);
     page.onPageError(faults::add);
-    page.onConsoleMessage(
-        message -> {
-          if (message.text().contains("Content Security Policy")) {
-            faults.add(message.text());
-          }
-        });
+    page.onConsoleMessage(message -> {
+      if (message.text().contains("Content Security Policy")) {
+        faults.add(message.text());
+      }
+    });
   }
 
   @AfterEach
@@ -214,20 +213,19 @@ class BrowserTest {
     page.getByLabel("Reason for rejecting").fill("Wait for the new site");
 
     rig.store()
-        .run(
-            change -> {
-              Repair repair = change.repair(id);
-              change.put(
-                  Tables.REVIEWS,
-                  new Review(
-                      id,
-                      source,
-                      repair.proposal().patch().sha256(),
-                      "reviewer",
-                      "One selector changed.",
-                      change.now()));
-              change.log(repair, Event.Kind.REVIEWED, "The review is in.", null);
-            });
+        .run(change -> {
+          Repair repair = change.repair(id);
+          change.put(
+              Tables.REVIEWS,
+              new Review(
+                  id,
+                  source,
+                  repair.proposal().patch().sha256(),
+                  "reviewer",
+                  "One selector changed.",
+                  change.now()));
+          change.log(repair, Event.Kind.REVIEWED, "The review is in.", null);
+        });
     assertThat(page.locator("#review")).containsText("One selector changed.");
     click("Reject");
 

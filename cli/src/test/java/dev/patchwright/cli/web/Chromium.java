@@ -27,11 +27,10 @@ final class Chromium implements AutoCloseable {
         .flatMap(folder -> NAMES.stream().map(name -> Path.of(folder, name)))
         .filter(Files::isExecutable)
         .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalStateException(
-                    "The browser tests need one of %s on the PATH. Install it, or pass -DexcludedGroups=browser."
-                        .formatted(NAMES)));
+        .orElseThrow(() ->
+            new IllegalStateException(
+                "The browser tests need one of %s on the PATH. Install it, or pass -DexcludedGroups=browser."
+                    .formatted(NAMES)));
   }
 
   @Override

@@ -40,10 +40,9 @@ final class Tools {
 
   static String page(List<String> names) {
     return names.stream()
-        .map(
-            name ->
-                "<li class=item><h2 class=name>%s</h2><p class=maker>%s</p></li>"
-                    .formatted(Entities.escape(name), maker(name)))
+        .map(name ->
+            "<li class=item><h2 class=name>%s</h2><p class=maker>%s</p></li>"
+                .formatted(Entities.escape(name), maker(name)))
         .collect(joining("", "<h1>Tools</h1><ul>", "</ul>"));
   }
 

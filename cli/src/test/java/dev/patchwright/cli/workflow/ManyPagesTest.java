@@ -113,11 +113,10 @@ class ManyPagesTest {
   @Test
   void whatAnEarlierDetailParserReadIsNotServed() {
     add(DETAILS);
-    store.run(
-        change -> {
-          Source details = change.source("trees.details");
-          change.put(details.with(details.live().revised()));
-        });
+    store.run(change -> {
+      Source details = change.source("trees.details");
+      change.put(details.with(details.live().revised()));
+    });
     site.pages.remove("/Ash");
     check();
     assertThat(served("note")).startsWith("", "The Birch grows by the river.");
@@ -150,10 +149,9 @@ class ManyPagesTest {
     add(DETAILS);
 
     Repair repair =
-        redesignDetails(
-            (path, page) ->
-                page.replace("class=note", path.equals("/Oak2") ? "class=aside" : "class=remark")
-                    .concat(path.equals("/Oak2") ? "<p class=remark>Closed on Mondays.</p>" : ""));
+        redesignDetails((path, page) ->
+            page.replace("class=note", path.equals("/Oak2") ? "class=aside" : "class=remark")
+                .concat(path.equals("/Oak2") ? "<p class=remark>Closed on Mondays.</p>" : ""));
 
     assertThat(repair.dossier().breakage().others()).hasSize(14);
     assertThat(repair.attempts().getFirst().summary()).contains("/Oak2");
@@ -164,9 +162,8 @@ class ManyPagesTest {
     add(DETAILS);
 
     Repair repair =
-        redesignDetails(
-            (path, page) ->
-                path.equals("/Elm") ? page : page.replace("class=note", "class=remark"));
+        redesignDetails((path, page) ->
+            path.equals("/Elm") ? page : page.replace("class=note", "class=remark"));
     workshop
         .runs()
         .repair(repair.id())
@@ -183,22 +180,15 @@ class ManyPagesTest {
   void turningModelsOffForAListKeepsItsDetailPagesFromThemToo() {
     add(DETAILS);
 
-    store.run(
-        change ->
-            new Sources(change, store.blobs())
-                .configure("trees", it -> it.withModels(ModelUse.OFF), "Off.", "tester"));
+    store.run(change ->
+        new Sources(change, store.blobs())
+            .configure("trees", it -> it.withModels(ModelUse.OFF), "Off.", "tester"));
 
     assertThat(store.source("trees.details").settings().allowsModels()).isFalse();
-    assertThatThrownBy(
-            () ->
-                store.run(
-                    change ->
-                        new Sources(change, store.blobs())
-                            .configure(
-                                "trees.details",
-                                it -> it.withModels(ModelUse.ON),
-                                "On.",
-                                "tester")))
+    assertThatThrownBy(() ->
+            store.run(change ->
+                new Sources(change, store.blobs())
+                    .configure("trees.details", it -> it.withModels(ModelUse.ON), "On.", "tester")))
         .hasMessageContaining("of its list");
   }
 }

@@ -119,10 +119,9 @@ class RepairWorkflowTest {
 
     await()
         .atMost(Duration.ofMinutes(1))
-        .until(
-            () ->
-                store.list(Tables.EVENTS.all().of("jobs")).stream()
-                    .anyMatch(event -> event.kind() == Event.Kind.IGNORED));
+        .until(() ->
+            store.list(Tables.EVENTS.all().of("jobs")).stream()
+                .anyMatch(event -> event.kind() == Event.Kind.IGNORED));
     assertThat(workshop.once(handover.opened(), State.AWAITING_APPROVAL).proposal().patch())
         .isEqualTo(foreseen);
     assertThat(store.source("jobs").live().version()).isOne();
@@ -202,12 +201,11 @@ class RepairWorkflowTest {
   @Test
   void aSandboxThatIsDownIsNamedAsTheCause() {
     add("jobs");
-    store.run(
-        change ->
-            change.put(
-                change
-                    .source("jobs")
-                    .with(change.source("jobs").settings().withOrigin(Origin.ELSEWHERE))));
+    store.run(change ->
+        change.put(
+            change
+                .source("jobs")
+                .with(change.source("jobs").settings().withOrigin(Origin.ELSEWHERE))));
     sandboxOpen =
         CompletableFuture.failedFuture(
             ApplicationFailure.newNonRetryableFailure("No cell starts.", "Down"));

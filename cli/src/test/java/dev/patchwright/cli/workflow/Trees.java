@@ -40,11 +40,10 @@ final class Trees implements AutoCloseable {
     pages.put("/", list(NAMES.subList(0, 4)) + "<a rel=next href=/2>More</a>");
     pages.put("/2", list(NAMES.subList(4, 8)));
     Iterables.concat(NAMES, MORE)
-        .forEach(
-            name ->
-                pages.put(
-                    "/" + name,
-                    "<h1>%s</h1><p class=note>The %1$s grows by the river.</p>".formatted(name)));
+        .forEach(name ->
+            pages.put(
+                "/" + name,
+                "<h1>%s</h1><p class=note>The %1$s grows by the river.</p>".formatted(name)));
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     server.createContext("/", this::answer);
     server.start();

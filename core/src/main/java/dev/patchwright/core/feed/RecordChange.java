@@ -49,9 +49,8 @@ public record RecordChange(
           new RecordChange(
               before == null ? Type.ADDED : Type.CHANGED, key.of(row), row, before, at, false));
     }
-    gone.forEach(
-        (identity, row) ->
-            changes.add(new RecordChange(Type.REMOVED, identity, row, null, at, false)));
+    gone.forEach((identity, row) ->
+        changes.add(new RecordChange(Type.REMOVED, identity, row, null, at, false)));
     return changes;
   }
 

@@ -138,9 +138,8 @@ public final class Secrets {
     Secret secret = new Secret("${" + name + "}", echo(name, value));
     // A password may equal the user's name.
     spellings(value)
-        .forEach(
-            spelling ->
-                used.merge(spelling, secret, BinaryOperator.maxBy(comparing(Secret::echo))));
+        .forEach(spelling ->
+            used.merge(spelling, secret, BinaryOperator.maxBy(comparing(Secret::echo))));
     return value;
   }
 

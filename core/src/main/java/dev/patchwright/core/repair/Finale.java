@@ -9,8 +9,7 @@ public record Finale(BreakageRef breakage, Attempt proposal, boolean provenAlrea
   /** Whether it holds every page of the old layout that the later one does. */
   public boolean covers(Finale later) {
     return later.breakage.oldLayout().stream()
-        .allMatch(
-            seen ->
-                breakage.oldLayout().stream().anyMatch(known -> known.page().sameAs(seen.page())));
+        .allMatch(seen ->
+            breakage.oldLayout().stream().anyMatch(known -> known.page().sameAs(seen.page())));
   }
 }

@@ -50,11 +50,10 @@ public record Crawl(@Nullable Paging paging, @Nullable Details details) {
     public String firstLink(List<Row> rows) {
       return links(rows).stream()
           .findFirst()
-          .orElseThrow(
-              () ->
-                  Refusal.badInput(
-                      "No row has a whole web address in \"%s\". Name the field that links to the detail pages, among %s."
-                          .formatted(link, String.join(", ", Row.fieldsOf(rows)))));
+          .orElseThrow(() ->
+              Refusal.badInput(
+                  "No row has a whole web address in \"%s\". Name the field that links to the detail pages, among %s."
+                      .formatted(link, String.join(", ", Row.fieldsOf(rows)))));
     }
 
     public static String sourceOf(String list) {

@@ -22,9 +22,8 @@ class RecordChangeTest {
   /** Few ids and few values, so that keys and whole records repeat. */
   private static List<Row> rows(List<Integer> codes) {
     return codes.stream()
-        .map(
-            code ->
-                new Row(Map.of("id", Value.of("k" + code / 3), "value", Value.of("v" + code % 3))))
+        .map(code ->
+            new Row(Map.of("id", Value.of("k" + code / 3), "value", Value.of("v" + code % 3))))
         .toList();
   }
 
@@ -50,8 +49,7 @@ class RecordChangeTest {
             RecordChange.between(
                 rows(List.of(0, 3, 6)), rows(List.of(6, 4, 0)), KEY, Instant.EPOCH))
         .singleElement()
-        .matches(
-            change ->
-                change.type() == RecordChange.Type.CHANGED && change.key().equals(List.of("k1")));
+        .matches(change ->
+            change.type() == RecordChange.Type.CHANGED && change.key().equals(List.of("k1")));
   }
 }

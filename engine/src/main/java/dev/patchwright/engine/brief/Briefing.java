@@ -39,9 +39,8 @@ public final class Briefing {
             List.of(
                 Job.of(breakage.live(), breakage.page()),
                 Job.of(breakage.live(), breakage.baseline().page())))
-        .map(
-            runs ->
-                Optional.of(brief(breakage, exhibits, runs.getFirst(), runs.getLast().trace())));
+        .map(runs ->
+            Optional.of(brief(breakage, exhibits, runs.getFirst(), runs.getLast().trace())));
   }
 
   private static Brief brief(Breakage breakage, Exhibits exhibits, Run now, Trace before) {
@@ -82,10 +81,8 @@ public final class Briefing {
                 breakage.retired()));
     return judgement.findings().stream()
         .limit(FINDINGS)
-        .map(
-            it ->
-                new Finding(
-                    it.kind(), it.field(), it.expected(), it.found(), null, it.deadSelector()))
+        .map(it ->
+            new Finding(it.kind(), it.field(), it.expected(), it.found(), null, it.deadSelector()))
         .map(finding -> veil.redact(finding.sentence()))
         .toList();
   }
@@ -96,14 +93,10 @@ public final class Briefing {
             .collect(toMap(Briefing::call, lookup -> lookup, (first, _) -> first));
     return before.lookups().stream()
         .limit(LOOKUPS)
-        .map(
-            old ->
-                "line %d, %s: before, %s; now, %s"
-                    .formatted(
-                        old.line(),
-                        veil.redact(call(old)),
-                        tally(old),
-                        tally(current.get(call(old)))))
+        .map(old ->
+            "line %d, %s: before, %s; now, %s"
+                .formatted(
+                    old.line(), veil.redact(call(old)), tally(old), tally(current.get(call(old)))))
         .toList();
   }
 

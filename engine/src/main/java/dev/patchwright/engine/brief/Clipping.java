@@ -36,10 +36,9 @@ final class Clipping {
       }
     }
     return shown.subRangeSet(Range.closedOpen(0, text.length())).asRanges().stream()
-        .map(
-            part ->
-                text.substring(part.lowerEndpoint(), part.upperEndpoint())
-                    + (part.upperEndpoint() < text.length() ? "…" : ""))
+        .map(part ->
+            text.substring(part.lowerEndpoint(), part.upperEndpoint())
+                + (part.upperEndpoint() < text.length() ? "…" : ""))
         .collect(joining());
   }
 }

@@ -79,11 +79,10 @@ public final class Exhibits {
   public static List<Row> counterparts(List<Row> output, List<Row> samples, Key key, Veil veil) {
     Set<String> telling =
         samples.stream()
-            .flatMap(
-                row ->
-                    Stream.concat(
-                        key.of(row).stream(),
-                        row.items().filter(value -> value.length() >= SHORTEST_TELLING)))
+            .flatMap(row ->
+                Stream.concat(
+                    key.of(row).stream(),
+                    row.items().filter(value -> value.length() >= SHORTEST_TELLING)))
             .filter(value -> !value.isEmpty())
             .collect(toSet());
     Set<List<String>> keys = samples.stream().map(key::of).collect(toSet());
@@ -112,15 +111,14 @@ public final class Exhibits {
         newest.stream().flatMap(Row::items).collect(toCollection(HashMultiset::create));
     Predicate<String> there = value -> !page.find(value).isEmpty();
     return newest.stream()
-        .filter(
-            row -> {
-              List<String> own =
-                  row.items()
-                      .filter(value -> value.length() >= SHORTEST_TELLING && uses.count(value) == 1)
-                      .toList();
-              return (!key.fields().isEmpty() && key.of(row).stream().allMatch(there))
-                  || 2 * own.stream().filter(there).count() > own.size();
-            });
+        .filter(row -> {
+          List<String> own =
+              row.items()
+                  .filter(value -> value.length() >= SHORTEST_TELLING && uses.count(value) == 1)
+                  .toList();
+          return (!key.fields().isEmpty() && key.of(row).stream().allMatch(there))
+              || 2 * own.stream().filter(there).count() > own.size();
+        });
   }
 
   private static List<Row> choose(List<Row> survivors) {
@@ -153,9 +151,8 @@ public final class Exhibits {
     IndexedPage indexed = IndexedPage.of(page);
     String said = samples.stream().flatMap(Row::items).collect(joining("\n"));
     return secrets.stream()
-        .flatMap(
-            secret ->
-                Stream.concat(Stream.of(secret), indexed.find(secret).stream().map(Place::written)))
+        .flatMap(secret ->
+            Stream.concat(Stream.of(secret), indexed.find(secret).stream().map(Place::written)))
         .distinct()
         .filter(spelling -> spelling.length() >= SHORTEST_SECRET && !within(said, spelling));
   }

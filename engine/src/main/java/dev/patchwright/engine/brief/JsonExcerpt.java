@@ -48,9 +48,8 @@ final class JsonExcerpt {
 
   private static Set<JsonSpot> spots(List<Region> regions) {
     return regions.stream()
-        .flatMap(
-            region ->
-                region instanceof Region.InJson json ? Stream.of(json.spot()) : Stream.empty())
+        .flatMap(region ->
+            region instanceof Region.InJson json ? Stream.of(json.spot()) : Stream.empty())
         .collect(toSet());
   }
 

@@ -71,9 +71,7 @@ public final class Veil {
   public boolean touches(Row row) {
     return row.fields().values().stream()
         .map(value -> value.plain().toLowerCase(Locale.ROOT))
-        .anyMatch(
-            text ->
-                secrets.stream()
-                    .anyMatch(secret -> text.contains(secret.toLowerCase(Locale.ROOT))));
+        .anyMatch(text ->
+            secrets.stream().anyMatch(secret -> text.contains(secret.toLowerCase(Locale.ROOT))));
   }
 }

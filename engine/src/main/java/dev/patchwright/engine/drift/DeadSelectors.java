@@ -45,17 +45,16 @@ final class DeadSelectors {
               dead.stream().filter(lookup -> field != null && reached(lookup, field)).findFirst();
         };
     return culprit
-        .map(
-            lookup ->
-                new Finding(
-                    finding.kind(),
-                    field,
-                    finding.expected(),
-                    finding.found(),
-                    finding.example(),
-                    lookup.kind() == Trace.Kind.ATTRIBUTE
-                        ? "[" + lookup.literal() + "]"
-                        : lookup.literal()))
+        .map(lookup ->
+            new Finding(
+                finding.kind(),
+                field,
+                finding.expected(),
+                finding.found(),
+                finding.example(),
+                lookup.kind() == Trace.Kind.ATTRIBUTE
+                    ? "[" + lookup.literal() + "]"
+                    : lookup.literal()))
         .orElse(finding);
   }
 
@@ -71,10 +70,9 @@ final class DeadSelectors {
             .toList();
     if (lookup.kind() == Trace.Kind.ATTRIBUTE) {
       return places.stream()
-          .anyMatch(
-              place ->
-                  place.slot() instanceof Slot.Attribute attribute
-                      && attribute.name().endsWith(lookup.literal()));
+          .anyMatch(place ->
+              place.slot() instanceof Slot.Attribute attribute
+                  && attribute.name().endsWith(lookup.literal()));
     }
     try {
       Css selector = Css.of(lookup.literal());

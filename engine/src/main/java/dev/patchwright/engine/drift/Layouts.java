@@ -61,9 +61,8 @@ public final class Layouts {
 
   private static Set<String> edges(Map<String, Multiset<String>> nesting) {
     return nesting.entrySet().stream()
-        .flatMap(
-            parent ->
-                parent.getValue().elementSet().stream().map(child -> parent.getKey() + ">" + child))
+        .flatMap(parent ->
+            parent.getValue().elementSet().stream().map(child -> parent.getKey() + ">" + child))
         .collect(toSet());
   }
 
@@ -79,16 +78,12 @@ public final class Layouts {
     }
     // JSON is the layout only where there is more of it than of markup.
     page.json().stream()
-        .filter(
-            json ->
-                json.root().leaves().size() > page.elements().size()
-                    || json.kind() == EmbeddedJson.Kind.DOCUMENT)
+        .filter(json ->
+            json.root().leaves().size() > page.elements().size()
+                || json.kind() == EmbeddedJson.Kind.DOCUMENT)
         .flatMap(json -> json.root().leaves().stream())
-        .forEach(
-            leaf ->
-                nesting
-                    .computeIfAbsent("json", _ -> HashMultiset.create())
-                    .add(leaf.spot().pattern()));
+        .forEach(leaf ->
+            nesting.computeIfAbsent("json", _ -> HashMultiset.create()).add(leaf.spot().pattern()));
     return nesting;
   }
 

@@ -46,21 +46,19 @@ final class Anatomy {
     for (Node node : searched) {
       fieldDefinedBy(node)
           .filter(fields::contains)
-          .ifPresent(
-              field -> {
-                definitions
-                    .computeIfAbsent(field, _ -> new ArrayList<>())
-                    .add(definition(node.getLastChild()));
-                recordLiterals.add(node.getParent());
-              });
+          .ifPresent(field -> {
+            definitions
+                .computeIfAbsent(field, _ -> new ArrayList<>())
+                .add(definition(node.getLastChild()));
+            recordLiterals.add(node.getParent());
+          });
     }
-    definitions.forEach(
-        (field, values) -> {
-          List<Node> reading = values.stream().distinct().filter(this::readsPage).toList();
-          if (!reading.isEmpty()) {
-            readings.put(field, reading);
-          }
-        });
+    definitions.forEach((field, values) -> {
+      List<Node> reading = values.stream().distinct().filter(this::readsPage).toList();
+      if (!reading.isEmpty()) {
+        readings.put(field, reading);
+      }
+    });
   }
 
   static Optional<Anatomy> of(Parser parser, Collection<String> fields) {
@@ -77,13 +75,10 @@ final class Anatomy {
       Collection<String> fields,
       BiFunction<ParserSource, Node, List<Node>> searched) {
     return ParserSource.read(parser)
-        .flatMap(
-            source ->
-                source
-                    .parseFunction()
-                    .map(
-                        parse ->
-                            new Anatomy(source, parse, searched.apply(source, parse), fields)));
+        .flatMap(source ->
+            source
+                .parseFunction()
+                .map(parse -> new Anatomy(source, parse, searched.apply(source, parse), fields)));
   }
 
   ParserSource source() {
@@ -110,14 +105,13 @@ final class Anatomy {
   /** The one object that the records are written as, if it has all the fields of the page. */
   Optional<Node> recordLiteral() {
     return recordLiterals.stream()
-        .filter(
-            node ->
-                node.isObjectLit()
-                    && Streams.stream(node.children())
-                        .filter(Node::isStringKey)
-                        .map(Node::getString)
-                        .collect(toSet())
-                        .containsAll(pageFields()))
+        .filter(node ->
+            node.isObjectLit()
+                && Streams.stream(node.children())
+                    .filter(Node::isStringKey)
+                    .map(Node::getString)
+                    .collect(toSet())
+                    .containsAll(pageFields()))
         .findFirst();
   }
 
@@ -151,18 +145,15 @@ final class Anatomy {
     List<Node> readings = this.readings.values().stream().flatMap(List::stream).toList();
     return !rowLoops().isEmpty()
         && ParserSource.below(parse).stream()
-            .filter(
-                node ->
-                    node.isIf()
-                        || node.isBreak()
-                        || node.isNew()
-                        || (node.isHook() && node.getParent().isReturn())
-                        || Call.of(node).filter(call -> call.isMethod(THINNING)).isPresent())
-            .anyMatch(
-                node ->
-                    readings.stream()
-                        .noneMatch(
-                            reading -> reading.equals(node) || node.isDescendantOf(reading)));
+            .filter(node ->
+                node.isIf()
+                    || node.isBreak()
+                    || node.isNew()
+                    || (node.isHook() && node.getParent().isReturn())
+                    || Call.of(node).filter(call -> call.isMethod(THINNING)).isPresent())
+            .anyMatch(node ->
+                readings.stream()
+                    .noneMatch(reading -> reading.equals(node) || node.isDescendantOf(reading)));
   }
 
   /** Whether an expression depends on the page other than through the value of a field. */
@@ -190,11 +181,10 @@ final class Anatomy {
   /** Whether an expression is {@code $(item)}, written out. */
   boolean wrapsItem(Node expression, Loop loop) {
     return Call.of(expression)
-        .filter(
-            call ->
-                call.arguments().size() == 1
-                    && flow.isDollar(call.callee())
-                    && isItem(call.arguments().getFirst(), loop))
+        .filter(call ->
+            call.arguments().size() == 1
+                && flow.isDollar(call.callee())
+                && isItem(call.arguments().getFirst(), loop))
         .isPresent();
   }
 
@@ -292,12 +282,10 @@ final class Anatomy {
 
   private boolean holdsRecords(Node collection) {
     return ParserSource.below(collection).stream()
-        .flatMap(
-            node ->
-                node.isName()
-                    ? flow.origins(node).stream()
-                        .flatMap(origin -> ParserSource.below(origin).stream())
-                    : Stream.of(node))
+        .flatMap(node ->
+            node.isName()
+                ? flow.origins(node).stream().flatMap(origin -> ParserSource.below(origin).stream())
+                : Stream.of(node))
         .anyMatch(recordLiterals::contains);
   }
 }

@@ -31,29 +31,23 @@ final class BothLayouts {
     int pages = breakage.oldLayout().size();
     List<Job> jobs =
         candidates.stream()
-            .flatMap(
-                candidate ->
-                    breakage.oldLayout().stream()
-                        .map(old -> Job.of(candidate.parser(), old.page())))
+            .flatMap(candidate ->
+                breakage.oldLayout().stream().map(old -> Job.of(candidate.parser(), old.page())))
             .toList();
     return Step.run(jobs)
-        .map(
-            runs ->
-                IntStream.range(0, candidates.size())
-                    .boxed()
-                    .flatMap(
-                        i ->
-                            Retargeter.readsOldLayout(
-                                    breakage, runs.subList(i * pages, (i + 1) * pages))
-                                ? Stream.of(candidates.get(i))
-                                : join(breakage, candidates.get(i).parser())
-                                    .map(
-                                        both ->
-                                            new Candidate(
-                                                both,
-                                                "Added a reading of the new layout, and kept that of the old one."))
-                                    .stream())
-                    .toList());
+        .map(runs ->
+            IntStream.range(0, candidates.size())
+                .boxed()
+                .flatMap(i ->
+                    Retargeter.readsOldLayout(breakage, runs.subList(i * pages, (i + 1) * pages))
+                        ? Stream.of(candidates.get(i))
+                        : join(breakage, candidates.get(i).parser())
+                            .map(both ->
+                                new Candidate(
+                                    both,
+                                    "Added a reading of the new layout, and kept that of the old one."))
+                            .stream())
+                .toList());
   }
 
   /**
@@ -73,10 +67,9 @@ final class BothLayouts {
             .toList();
     return selectorOnlyOn(List.of(page), old, donor.source())
         .map(selector -> "(%s).length > 0".formatted(selector))
-        .or(
-            () ->
-                selectorOnlyOn(old, List.of(page), host.source())
-                    .map(selector -> "(%s).length === 0".formatted(selector)))
+        .or(() ->
+            selectorOnlyOn(old, List.of(page), host.source())
+                .map(selector -> "(%s).length === 0".formatted(selector)))
         .flatMap(test -> handOver(host, donor, test));
   }
 
@@ -104,13 +97,11 @@ final class BothLayouts {
   private static Optional<String> selectorOnlyOn(
       List<Document> these, List<Document> others, ParserSource source) {
     return source.nodes().stream()
-        .filter(
-            node ->
-                node.isStringLit() && !node.getParent().isRegExp() && !node.getString().isBlank())
-        .filter(
-            node ->
-                these.stream().allMatch(page -> matches(node, page) > 0)
-                    && others.stream().allMatch(page -> matches(node, page) == 0))
+        .filter(node ->
+            node.isStringLit() && !node.getParent().isRegExp() && !node.getString().isBlank())
+        .filter(node ->
+            these.stream().allMatch(page -> matches(node, page) > 0)
+                && others.stream().allMatch(page -> matches(node, page) == 0))
         .max(comparingInt(node -> matches(node, these.getFirst())))
         .map(source::text);
   }

@@ -156,11 +156,9 @@ final class Graft {
         .map(Node::getString)
         .findFirst()
         .or(() -> rowNames(place).map(name -> name.getString() + "[0]").findFirst())
-        .or(
-            () ->
-                Optional.of("this")
-                    .filter(
-                        _ -> loop.style() == Loop.Style.CHEERIO && !loop.body().isArrowFunction()))
+        .or(() ->
+            Optional.of("this")
+                .filter(_ -> loop.style() == Loop.Style.CHEERIO && !loop.body().isArrowFunction()))
         .orElseThrow(Graft::noRow);
   }
 

@@ -60,30 +60,25 @@ public final class Grafting {
                 .orElse(Set.of()),
             breakage.retired());
     return host(live, located)
-        .then(
-            host ->
-                new Grafts(breakage, host)
-                    .from(induced)
-                    .then(
-                        offers -> {
-                          boolean enough =
-                              Inputs.of(host, located)
-                                  .map(
-                                      inputs ->
-                                          !offers.isEmpty()
-                                              && isComplete(
-                                                  offers.getFirst(), inputs, host, located))
-                                  .orElse(true);
-                          Step<List<Grafts.Offer>> better =
-                              enough ? Step.done(List.of()) : withInputs(live, located);
-                          return better.map(
-                              first ->
-                                  Stream.concat(first.stream(), offers.stream())
-                                      .map(Grafts.Offer::candidate)
-                                      .distinct()
-                                      .limit(MOST_CANDIDATES)
-                                      .toList());
-                        }));
+        .then(host ->
+            new Grafts(breakage, host)
+                .from(induced)
+                .then(offers -> {
+                  boolean enough =
+                      Inputs.of(host, located)
+                          .map(inputs ->
+                              !offers.isEmpty()
+                                  && isComplete(offers.getFirst(), inputs, host, located))
+                          .orElse(true);
+                  Step<List<Grafts.Offer>> better =
+                      enough ? Step.done(List.of()) : withInputs(live, located);
+                  return better.map(first ->
+                      Stream.concat(first.stream(), offers.stream())
+                          .map(Grafts.Offer::candidate)
+                          .distinct()
+                          .limit(MOST_CANDIDATES)
+                          .toList());
+                }));
   }
 
   /**
@@ -100,22 +95,20 @@ public final class Grafting {
   private boolean isComplete(Grafts.Offer offer, Inputs inputs, Anatomy host, Set<String> located) {
     return inputs.keptBy(offer.candidate().parser())
         && Sets.difference(host.pageFields(), located).stream()
-            .allMatch(
-                field -> {
-                  Key keyAndField =
-                      new Key(
-                          Stream.concat(breakage.key().fields().stream(), Stream.of(field))
-                              .toList());
-                  Set<List<String>> known =
-                      breakage.baseline().rows().stream().map(keyAndField::of).collect(toSet());
-                  Set<List<String>> keys =
-                      breakage.baseline().rows().stream().map(breakage.key()::of).collect(toSet());
-                  List<Row> survivors =
-                      offer.rows().stream()
-                          .filter(row -> keys.contains(breakage.key().of(row)))
-                          .toList();
-                  return survivors.stream().map(keyAndField::of).allMatch(known::contains);
-                });
+            .allMatch(field -> {
+              Key keyAndField =
+                  new Key(
+                      Stream.concat(breakage.key().fields().stream(), Stream.of(field)).toList());
+              Set<List<String>> known =
+                  breakage.baseline().rows().stream().map(keyAndField::of).collect(toSet());
+              Set<List<String>> keys =
+                  breakage.baseline().rows().stream().map(breakage.key()::of).collect(toSet());
+              List<Row> survivors =
+                  offer.rows().stream()
+                      .filter(row -> keys.contains(breakage.key().of(row)))
+                      .toList();
+              return survivors.stream().map(keyAndField::of).allMatch(known::contains);
+            });
   }
 
   /** Whether the live parser loops over rows, though its page may have had just one so far. */
@@ -128,17 +121,14 @@ public final class Grafting {
   /** A second induction, which is shown the values that the owner's own logic starts from. */
   private Step<List<Grafts.Offer>> withInputs(Anatomy live, Set<String> located) {
     return Inputs.of(live, located)
-        .map(
-            inputs ->
-                Step.run(Job.of(inputs.exposing(), breakage.baseline().page()))
-                    .then(
-                        run ->
-                            run.rows().isEmpty()
-                                ? Step.<List<Candidate>>done(List.of())
-                                : fresh.apply(inputs.assignment(assignment, run.rows(), located)))
-                    .then(
-                        induced ->
-                            new Grafts(breakage, live.withInputs(inputs.readings())).from(induced)))
+        .map(inputs ->
+            Step.run(Job.of(inputs.exposing(), breakage.baseline().page()))
+                .then(run ->
+                    run.rows().isEmpty()
+                        ? Step.<List<Candidate>>done(List.of())
+                        : fresh.apply(inputs.assignment(assignment, run.rows(), located)))
+                .then(induced ->
+                    new Grafts(breakage, live.withInputs(inputs.readings())).from(induced)))
         .orElse(Step.done(List.of()));
   }
 }

@@ -48,28 +48,24 @@ final class Grafts {
 
   Step<List<Offer>> from(List<Candidate> induced) {
     Map<Candidate, Anatomy> anatomies = new LinkedHashMap<>();
-    induced.forEach(
-        candidate ->
-            Anatomy.of(candidate.parser(), host.pageFields())
-                .ifPresent(anatomy -> anatomies.put(candidate, anatomy)));
+    induced.forEach(candidate ->
+        Anatomy.of(candidate.parser(), host.pageFields())
+            .ifPresent(anatomy -> anatomies.put(candidate, anatomy)));
     Stream<Parser> trials =
         anatomies.values().stream()
-            .flatMap(
-                donor ->
-                    Stream.of(Rows.KEPT, Rows.SWAPPED_UNTESTED)
-                        .flatMap(rows -> Graft.trial(host, donor, rows).stream()));
+            .flatMap(donor ->
+                Stream.of(Rows.KEPT, Rows.SWAPPED_UNTESTED)
+                    .flatMap(rows -> Graft.trial(host, donor, rows).stream()));
     return run(Stream.concat(induced.stream().map(Candidate::parser), trials))
-        .then(
-            first -> {
-              Map<Donor, List<Variant>> variants = new LinkedHashMap<>();
-              anatomies.forEach(
-                  (candidate, anatomy) -> {
-                    Donor donor = new Donor(candidate, anatomy, first.of(candidate.parser()));
-                    variants.put(donor, variants(donor, first));
-                  });
-              return run(variants.values().stream().flatMap(List::stream).map(Variant::parser))
-                  .map(second -> choose(variants, second));
-            });
+        .then(first -> {
+          Map<Donor, List<Variant>> variants = new LinkedHashMap<>();
+          anatomies.forEach((candidate, anatomy) -> {
+            Donor donor = new Donor(candidate, anatomy, first.of(candidate.parser()));
+            variants.put(donor, variants(donor, first));
+          });
+          return run(variants.values().stream().flatMap(List::stream).map(Variant::parser))
+              .map(second -> choose(variants, second));
+        });
   }
 
   /** The smallest change first. */
@@ -111,18 +107,15 @@ final class Grafts {
 
   private List<Offer> choose(Map<Donor, List<Variant>> variants, Results results) {
     List<Offer> chosen = new ArrayList<>();
-    variants.forEach(
-        (donor, own) -> {
-          List<Offer> grafts =
-              faithful(donor, own, results)
-                  .map(
-                      variant ->
-                          new Offer(
-                              new Candidate(variant.parser, note(variant)),
-                              results.of(variant.parser)))
-                  .toList();
-          chosen.addAll(grafts.isEmpty() ? asItIs(donor).stream().toList() : grafts);
-        });
+    variants.forEach((donor, own) -> {
+      List<Offer> grafts =
+          faithful(donor, own, results)
+              .map(variant ->
+                  new Offer(
+                      new Candidate(variant.parser, note(variant)), results.of(variant.parser)))
+              .toList();
+      chosen.addAll(grafts.isEmpty() ? asItIs(donor).stream().toList() : grafts);
+    });
     // What is kept of the owner's may be right on this page and still fail its proof.
     Stream<Offer> spare =
         variants.keySet().stream()
@@ -148,20 +141,18 @@ final class Grafts {
             .collect(toSet());
     Set<List<Row>> outputs = new HashSet<>();
     return variants.stream()
-        .filter(
-            variant -> {
-              List<Row> rows = results.of(variant.parser);
-              return !rows.isEmpty()
-                  && (host.choosesRows() || rows.size() == donor.rows().size())
-                  && donor.gives(rows, Sets.filter(donor.fieldsFor(host), fields::contains));
-            })
+        .filter(variant -> {
+          List<Row> rows = results.of(variant.parser);
+          return !rows.isEmpty()
+              && (host.choosesRows() || rows.size() == donor.rows().size())
+              && donor.gives(rows, Sets.filter(donor.fieldsFor(host), fields::contains));
+        })
         .sorted(
-            comparingLong(
-                variant ->
-                    -results.of(variant.parser).stream()
-                        .map(breakage.key()::of)
-                        .filter(known::contains)
-                        .count()))
+            comparingLong(variant ->
+                -results.of(variant.parser).stream()
+                    .map(breakage.key()::of)
+                    .filter(known::contains)
+                    .count()))
         .filter(variant -> outputs.add(results.of(variant.parser)))
         .limit(host.choosesRows() ? 2 : 1);
   }

@@ -57,11 +57,9 @@ final class Inputs {
   Parser exposing() {
     Edits edits = host.source().edit();
     guards.forEach(edits::remove);
-    readings.forEach(
-        (name, node) ->
-            edits.insert(
-                record.getSourceOffset() + 1,
-                "%s: %s, ".formatted(name, host.source().text(node))));
+    readings.forEach((name, node) ->
+        edits.insert(
+            record.getSourceOffset() + 1, "%s: %s, ".formatted(name, host.source().text(node))));
     return edits.toParser();
   }
 
@@ -114,13 +112,12 @@ final class Inputs {
   private boolean isReading(Node node, Loop loop) {
     return functionOf(node).equals(functionOf(record))
         && Call.of(node)
-            .filter(
-                call ->
-                    call.isMethod(Set.of("text"))
-                        || call.isMethod(Cheerio.READING_ATTRIBUTE)
-                        || (!host.flow().functions(call.callee()).isEmpty()
-                            && call.arguments().stream()
-                                .anyMatch(argument -> host.isRow(argument, loop))))
+            .filter(call ->
+                call.isMethod(Set.of("text"))
+                    || call.isMethod(Cheerio.READING_ATTRIBUTE)
+                    || (!host.flow().functions(call.callee()).isEmpty()
+                        && call.arguments().stream()
+                            .anyMatch(argument -> host.isRow(argument, loop))))
             .isPresent();
   }
 

@@ -32,9 +32,8 @@ final class Pruner {
       unused(source)
           .map(ParserSource::statementOf)
           .distinct()
-          .filter(
-              statement ->
-                  !idle.contains(source.text(statement)) && declaresNothingUsed(statement, source))
+          .filter(statement ->
+              !idle.contains(source.text(statement)) && declaresNothingUsed(statement, source))
           .forEach(edits::remove);
       Parser pruned = edits.toParser();
       if (pruned.equals(parser)) {
@@ -77,11 +76,10 @@ final class Pruner {
 
   private static Stream<Node> unused(ParserSource source) {
     return source.nodes().stream()
-        .filter(
-            name ->
-                source.names().isDeclaration(name)
-                    && isDeclaredByStatement(name)
-                    && !isUsed(name, source));
+        .filter(name ->
+            source.names().isDeclaration(name)
+                && isDeclaredByStatement(name)
+                && !isUsed(name, source));
   }
 
   private static boolean isDeclaredByStatement(Node name) {
@@ -90,11 +88,10 @@ final class Pruner {
 
   private static boolean declaresNothingUsed(Node statement, ParserSource source) {
     return ParserSource.below(statement).stream()
-        .filter(
-            name ->
-                source.names().isDeclaration(name)
-                    && isDeclaredByStatement(name)
-                    && ParserSource.statementOf(name).equals(statement))
+        .filter(name ->
+            source.names().isDeclaration(name)
+                && isDeclaredByStatement(name)
+                && ParserSource.statementOf(name).equals(statement))
         .noneMatch(name -> isUsed(name, source));
   }
 

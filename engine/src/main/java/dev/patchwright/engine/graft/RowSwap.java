@@ -166,13 +166,12 @@ final class RowSwap {
     // Cheerio's map leaves out the rows for which the callback gives nothing.
     Call.on(loop.node())
         .filter(RowChain::makesArray)
-        .ifPresent(
-            call ->
-                edits.replace(
-                    spanOf(call),
-                    Flow.returned(loop.body()).size() > 1 || mayReturnNothing()
-                        ? ".filter(Boolean)"
-                        : ""));
+        .ifPresent(call ->
+            edits.replace(
+                spanOf(call),
+                Flow.returned(loop.body()).size() > 1 || mayReturnNothing()
+                    ? ".filter(Boolean)"
+                    : ""));
   }
 
   private boolean mayReturnNothing() {

@@ -228,11 +228,10 @@ final class Transplant {
     String text = unindented(value, body.getFirstChild());
     String name =
         host.source().names().visibleAt(place).stream()
-            .filter(
-                own ->
-                    own.hasChildren()
-                        && own.getGrandparent().equals(body)
-                        && own.getSourceOffset() < place.getSourceOffset())
+            .filter(own ->
+                own.hasChildren()
+                    && own.getGrandparent().equals(body)
+                    && own.getSourceOffset() < place.getSourceOffset())
             .filter(own -> host.source().text(own.getFirstChild()).equals(text))
             .map(Node::getString)
             .findFirst()

@@ -50,18 +50,17 @@ final class DateIndex {
     int[] origin = new int[text.length() + outline.seams().cardinality()];
     outline
         .pieces()
-        .forEach(
-            piece -> {
-              if (piece.start() > 0
-                  && Character.isLetterOrDigit(text.charAt(piece.start() - 1))
-                  && Character.isLetterOrDigit(text.charAt(piece.start()))) {
-                spaced.append(' ');
-              }
-              for (int i = piece.start(), at = spaced.length(); i < piece.end(); i++) {
-                origin[at++] = i;
-              }
-              spaced.append(text, piece.start(), piece.end());
-            });
+        .forEach(piece -> {
+          if (piece.start() > 0
+              && Character.isLetterOrDigit(text.charAt(piece.start() - 1))
+              && Character.isLetterOrDigit(text.charAt(piece.start()))) {
+            spaced.append(' ');
+          }
+          for (int i = piece.start(), at = spaced.length(); i < piece.end(); i++) {
+            origin[at++] = i;
+          }
+          spaced.append(text, piece.start(), piece.end());
+        });
     for (Dates.Mention mention : Dates.mentions(spaced.toString(), fetchedAt)) {
       add(
           mention,

@@ -155,10 +155,9 @@ public final class Dates {
     return new Dates(text, fetchedAt)
         .read().stream()
             .filter(mention -> !PARTIAL.contains(mention.form()))
-            .filter(
-                mention ->
-                    isAside(text.substring(0, mention.start()))
-                        && isAside(text.substring(mention.end())))
+            .filter(mention ->
+                isAside(text.substring(0, mention.start()))
+                    && isAside(text.substring(mention.end())))
             .toList();
   }
 

@@ -98,14 +98,12 @@ final class Haystack {
     IntStream echoes(FoldedText phrase) {
       return Arrays.stream(offsetsByRarity(phrase))
           .mapToInt(sizeAndOffset -> (int) sizeAndOffset)
-          .flatMap(
-              offset -> {
-                int bucket = bucket(phrase, offset);
-                return Arrays.stream(filed, bucketStarts[bucket], bucketStarts[bucket + 1])
-                    .filter(
-                        position ->
-                            text.folded().regionMatches(position, phrase.folded(), offset, length));
-              });
+          .flatMap(offset -> {
+            int bucket = bucket(phrase, offset);
+            return Arrays.stream(filed, bucketStarts[bucket], bucketStarts[bucket + 1])
+                .filter(position ->
+                    text.folded().regionMatches(position, phrase.folded(), offset, length));
+          });
     }
 
     /** Each word's offset in the low half of a long, under the size of its bucket. */

@@ -15,13 +15,12 @@ public record InnerLink(String parameter, String address, int start, int end) {
         : PARAMETER
             .matcher(link)
             .results()
-            .map(
-                found ->
-                    new InnerLink(
-                        found.group(1),
-                        Percent.decodeForm(found.group(2)),
-                        found.start(2),
-                        found.end(2)))
+            .map(found ->
+                new InnerLink(
+                    found.group(1),
+                    Percent.decodeForm(found.group(2)),
+                    found.start(2),
+                    found.end(2)))
             .toList();
   }
 }

@@ -60,10 +60,8 @@ public final class JsonFinder {
       if (element.attributesSize() > 0) {
         element
             .attributes()
-            .forEach(
-                attribute ->
-                    finder.addWhole(
-                        element, Kind.ATTRIBUTE, attribute.getKey(), attribute.getValue()));
+            .forEach(attribute ->
+                finder.addWhole(element, Kind.ATTRIBUTE, attribute.getKey(), attribute.getValue()));
       }
       if (element.nameIs("script") && !finder.addWhole(element, Kind.SCRIPT, "", element.data())) {
         finder.addLiterals(element);

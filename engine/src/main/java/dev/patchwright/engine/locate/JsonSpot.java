@@ -37,13 +37,11 @@ public final class JsonSpot {
     this.node = node;
     List<JsonSpot> below = new ArrayList<>(node.size());
     if (node.isArray()) {
-      node.forEach(
-          item ->
-              below.add(new JsonSpot(source, this, "", below.size(), item, lastOrder(below) + 1)));
+      node.forEach(item ->
+          below.add(new JsonSpot(source, this, "", below.size(), item, lastOrder(below) + 1)));
     } else {
-      node.forEachEntry(
-          (name, value) ->
-              below.add(new JsonSpot(source, this, name, -1, value, lastOrder(below) + 1)));
+      node.forEachEntry((name, value) ->
+          below.add(new JsonSpot(source, this, name, -1, value, lastOrder(below) + 1)));
     }
     children = List.copyOf(below);
     lastOrder = lastOrder(below);

@@ -33,10 +33,8 @@ final class LinkIndex {
       for (InnerLink inner : InnerLink.in(slot.text())) {
         resolved
             .computeIfAbsent(inner.address(), resolver)
-            .ifPresent(
-                address ->
-                    byAddress.put(
-                        address, new Place(slot, inner.start(), inner.end(), Spelling.LINK)));
+            .ifPresent(address ->
+                byAddress.put(address, new Place(slot, inner.start(), inner.end(), Spelling.LINK)));
       }
     }
   }

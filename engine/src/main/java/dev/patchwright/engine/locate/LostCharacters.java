@@ -31,18 +31,16 @@ public final class LostCharacters {
         .filter(LOST::matchesAnyOf)
         .findFirst()
         .filter(_ -> areOn(page))
-        .map(
-            value ->
-                "Characters are lost, as in \"%s\". %s"
-                    .formatted(Ascii.truncate(value, 60, "…"), CAUSE));
+        .map(value ->
+            "Characters are lost, as in \"%s\". %s"
+                .formatted(Ascii.truncate(value, 60, "…"), CAUSE));
   }
 
   public static void refuse(Page page, List<Row> rows) {
     in(page, rows)
-        .ifPresent(
-            cause -> {
-              throw Refusal.unprocessable(cause);
-            });
+        .ifPresent(cause -> {
+          throw Refusal.unprocessable(cause);
+        });
   }
 
   public static boolean areOn(Page page) {

@@ -25,19 +25,18 @@ final class NumberIndex {
     Map<String, List<Numbers.Mention>> read = new HashMap<>();
     outline
         .pieces()
-        .forEach(
-            piece -> {
-              for (Numbers.Mention mention :
-                  read.computeIfAbsent(
-                      outline.text().substring(piece.start(), piece.end()), Numbers::mentions)) {
-                byNumber.put(
-                    mention.number(),
-                    outline.place(
-                        piece.start() + mention.start(),
-                        piece.start() + mention.end(),
-                        Spelling.NUMBER));
-              }
-            });
+        .forEach(piece -> {
+          for (Numbers.Mention mention :
+              read.computeIfAbsent(
+                  outline.text().substring(piece.start(), piece.end()), Numbers::mentions)) {
+            byNumber.put(
+                mention.number(),
+                outline.place(
+                    piece.start() + mention.start(),
+                    piece.start() + mention.end(),
+                    Spelling.NUMBER));
+          }
+        });
     for (Slot slot : strings) {
       if (mayBeCents(slot)) {
         byNumber.put(Numbers.fromCents(slot.text()), Place.of(slot, Spelling.CENTS));

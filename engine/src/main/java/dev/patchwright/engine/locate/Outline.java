@@ -107,11 +107,9 @@ final class Outline {
   /** The stretch of each text node that is not blank. */
   Stream<Haystack.Span> pieces() {
     return IntStream.range(0, pieceStarts.length)
-        .mapToObj(
-            i ->
-                new Haystack.Span(
-                    pieceStarts[i],
-                    i + 1 < pieceStarts.length ? pieceStarts[i + 1] : text.length()));
+        .mapToObj(i ->
+            new Haystack.Span(
+                pieceStarts[i], i + 1 < pieceStarts.length ? pieceStarts[i + 1] : text.length()));
   }
 
   Element ownerAt(int position) {

@@ -54,10 +54,9 @@ public final class Regions {
     return runsLike(
         run,
         page.elements().stream()
-            .filter(
-                other ->
-                    family.contains(other)
-                        || (sameLineage(head, other) && build.alike(Families.Build.of(other))))
+            .filter(other ->
+                family.contains(other)
+                    || (sameLineage(head, other) && build.alike(Families.Build.of(other))))
             .toList());
   }
 

@@ -120,16 +120,15 @@ public final class Slots {
     List<Slot.Attribute> slots = new ArrayList<>();
     element
         .attributes()
-        .forEach(
-            attribute -> {
-              String value = attribute.getValue();
-              boolean inlinedFile = value.length() > 400 && value.startsWith("data:");
-              String text =
-                  inlinedFile || DRAWING.contains(attribute.getKey()) ? "" : Texts.collapse(value);
-              if (!text.isEmpty()) {
-                slots.add(new Slot.Attribute(element, attribute.getKey(), text));
-              }
-            });
+        .forEach(attribute -> {
+          String value = attribute.getValue();
+          boolean inlinedFile = value.length() > 400 && value.startsWith("data:");
+          String text =
+              inlinedFile || DRAWING.contains(attribute.getKey()) ? "" : Texts.collapse(value);
+          if (!text.isEmpty()) {
+            slots.add(new Slot.Attribute(element, attribute.getKey(), text));
+          }
+        });
     return slots;
   }
 }

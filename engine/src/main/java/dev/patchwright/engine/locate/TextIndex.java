@@ -51,17 +51,16 @@ final class TextIndex {
     Set<Element> around = new LinkedHashSet<>();
     haystack
         .echoes(new FoldedText(phrase))
-        .forEach(
-            position -> {
-              Element element = outline.ownerAt(position);
-              while (element != null && outline.textLength(element) <= 3 * phrase.length()) {
-                Element child = element.firstElementChild();
-                if (child == null || outline.textLength(child) < outline.textLength(element)) {
-                  around.add(element);
-                }
-                element = element.parent();
-              }
-            });
+        .forEach(position -> {
+          Element element = outline.ownerAt(position);
+          while (element != null && outline.textLength(element) <= 3 * phrase.length()) {
+            Element child = element.firstElementChild();
+            if (child == null || outline.textLength(child) < outline.textLength(element)) {
+              around.add(element);
+            }
+            element = element.parent();
+          }
+        });
     return around.stream().map(element -> new Slot.Text(element, outline.text(element)));
   }
 

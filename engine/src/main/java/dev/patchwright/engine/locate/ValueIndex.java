@@ -44,11 +44,10 @@ final class ValueIndex {
     FoldedText phrase = new FoldedText(value);
     List<Place> places = new ArrayList<>(textIndex.get().find(phrase));
     places.addAll(stringIndex.get().find(phrase));
-    places.replaceAll(
-        place ->
-            place.spelling() == Spelling.FOLDED && place.written().equals(value)
-                ? place.spelled(Spelling.EXACT)
-                : place);
+    places.replaceAll(place ->
+        place.spelling() == Spelling.FOLDED && place.written().equals(value)
+            ? place.spelled(Spelling.EXACT)
+            : place);
     if (value.startsWith("http") || value.startsWith("/")) {
       page.resolve(value).ifPresent(address -> places.addAll(links.get().find(address)));
     }
@@ -69,15 +68,12 @@ final class ValueIndex {
     String wanted = Texts.collapse(value);
     return Stream.concat(textIndex.get().neighbours(wanted), stringIndex.get().neighbours(wanted))
         .filter(slot -> slot.text().length() <= 5 * wanted.length())
-        .map(
-            slot ->
-                new Scored(
-                    slot,
-                    Similarity.of(
-                        wanted,
-                        Texts.hasMarkup(slot.text())
-                            ? Texts.withoutMarkup(slot.text())
-                            : slot.text())))
+        .map(slot ->
+            new Scored(
+                slot,
+                Similarity.of(
+                    wanted,
+                    Texts.hasMarkup(slot.text()) ? Texts.withoutMarkup(slot.text()) : slot.text())))
         .filter(scored -> scored.similarity() >= NEAR_ENOUGH)
         .sorted(comparingDouble(Scored::similarity).reversed())
         .map(scored -> Place.of(scored.slot(), Spelling.NEAR))

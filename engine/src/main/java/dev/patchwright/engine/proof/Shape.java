@@ -64,13 +64,12 @@ record Shape(Trial trial) {
         .map(row -> row.get(field))
         .filter(value -> !old.isEmpty() && !value.absent() && !old.contains(typeOf(value)))
         .findFirst()
-        .ifPresent(
-            value ->
-                trial.refute(
-                    Name.SAME_SHAPE,
-                    field,
-                    "%s was %s, and the parser gives %s."
-                        .formatted(field, String.join(" or ", new TreeSet<>(old)), typeOf(value))));
+        .ifPresent(value ->
+            trial.refute(
+                Name.SAME_SHAPE,
+                field,
+                "%s was %s, and the parser gives %s."
+                    .formatted(field, String.join(" or ", new TreeSet<>(old)), typeOf(value))));
   }
 
   private void checkKind(String field) {
@@ -105,11 +104,10 @@ record Shape(Trial trial) {
     List<Row> old = trial.evidence().rows();
     List<String> always =
         trial.fields().stream()
-            .filter(
-                field ->
-                    trial.evidence().known().stream()
-                        .filter(each -> each.states(field))
-                        .noneMatch(each -> each.row().get(field).absent()))
+            .filter(field ->
+                trial.evidence().known().stream()
+                    .filter(each -> each.states(field))
+                    .noneMatch(each -> each.row().get(field).absent()))
             .toList();
     for (String field : always) {
       List<Integer> empty =
@@ -171,13 +169,12 @@ record Shape(Trial trial) {
         || sources.region(record).stream()
             .flatMap(region -> sources.columns(region).slots().stream())
             .filter(slot -> !read.contains(slot))
-            .anyMatch(
-                slot ->
-                    kind == ValueKind.LINK
-                        ? !Slots.linksIn(slot).isEmpty()
-                        : kind == ValueKind.NUMBER
-                            && !(slot instanceof Slot.Attribute)
-                            && ValueKind.of(slot.text()) == kind);
+            .anyMatch(slot ->
+                kind == ValueKind.LINK
+                    ? !Slots.linksIn(slot).isEmpty()
+                    : kind == ValueKind.NUMBER
+                        && !(slot instanceof Slot.Attribute)
+                        && ValueKind.of(slot.text()) == kind);
   }
 
   private static String typeOf(Value value) {

@@ -91,15 +91,14 @@ public final class Verifier {
     oldLayout.forEach(snapshot -> jobs.add(Job.of(parser, snapshot.page())));
 
     return Step.run(jobs)
-        .then(
-            runs -> {
-              List<Row> rows = runs.getFirst().rows();
-              if (!ran(runs.get(0), runs.get(1))) {
-                return Step.done(conclude(rows));
-              }
-              checkOldLayout(runs.subList(OWN_RUNS, runs.size()));
-              return calibration.limit().then(limit -> examine(rows, limit));
-            });
+        .then(runs -> {
+          List<Row> rows = runs.getFirst().rows();
+          if (!ran(runs.get(0), runs.get(1))) {
+            return Step.done(conclude(rows));
+          }
+          checkOldLayout(runs.subList(OWN_RUNS, runs.size()));
+          return calibration.limit().then(limit -> examine(rows, limit));
+        });
   }
 
   private boolean ran(Run first, Run second) {

@@ -29,11 +29,10 @@ public final class Withholding {
     Predicate<Row> withheld = row -> keys.contains(breakage.key().of(row));
     List<Snapshot> shown =
         breakage.baselines().stream()
-            .map(
-                generation ->
-                    new Snapshot(
-                        generation.page(),
-                        generation.rows().stream().filter(withheld.negate()).toList()))
+            .map(generation ->
+                new Snapshot(
+                    generation.page(),
+                    generation.rows().stream().filter(withheld.negate()).toList()))
             .toList();
     List<Row> withheldKeys =
         breakage.baseline().rows().stream()

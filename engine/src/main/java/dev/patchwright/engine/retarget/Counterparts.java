@@ -171,11 +171,9 @@ final class Counterparts {
     if (fresh.attributesSize() > 0) {
       fresh
           .attributes()
-          .forEach(
-              attribute ->
-                  values.put(
-                      attribute.getKey(),
-                      after.comparable(attribute.getKey(), attribute.getValue())));
+          .forEach(attribute ->
+              values.put(
+                  attribute.getKey(), after.comparable(attribute.getKey(), attribute.getValue())));
     }
     return values;
   }

@@ -128,9 +128,8 @@ final class Demand {
   private SelectorFit fitOfEdited(Element old, Element fresh) {
     if (pages
             .formerSelfOf(fresh, oldScope)
-            .filter(
-                former ->
-                    !pages.before().contains(old, former) && !pages.before().contains(former, old))
+            .filter(former ->
+                !pages.before().contains(old, former) && !pages.before().contains(former, old))
             .isPresent()
         && !isPageWide()) {
       return SelectorFit.WRONG;
@@ -169,10 +168,8 @@ final class Demand {
     int lost =
         (int)
             shown()
-                .filter(
-                    old ->
-                        !pairs.containsKey(old)
-                            && (got.isEmpty() || !targets(old, purpose).isEmpty()))
+                .filter(old ->
+                    !pairs.containsKey(old) && (got.isEmpty() || !targets(old, purpose).isEmpty()))
                 .count();
     return new SelectorFit(
         pairs.size(),
@@ -195,19 +192,15 @@ final class Demand {
           fresh -> pages.valuesOffered(fresh, purpose).forEach(value -> byValue.put(value, fresh)));
     }
     shown()
-        .forEach(
-            old -> {
-              Optional<Element> fresh =
-                  byValue.isEmpty() ? Optional.empty() : takeOffering(old, purpose, byValue);
-              fresh
-                  .or(
-                      () ->
-                          purpose == Purpose.ATTRIBUTE
-                              ? Optional.empty()
-                              : around(old, purpose, free))
-                  .filter(free::remove)
-                  .ifPresent(match -> pairs.put(old, match));
-            });
+        .forEach(old -> {
+          Optional<Element> fresh =
+              byValue.isEmpty() ? Optional.empty() : takeOffering(old, purpose, byValue);
+          fresh
+              .or(() ->
+                  purpose == Purpose.ATTRIBUTE ? Optional.empty() : around(old, purpose, free))
+              .filter(free::remove)
+              .ifPresent(match -> pairs.put(old, match));
+        });
     return pairs;
   }
 
@@ -223,14 +216,13 @@ final class Demand {
   private Optional<Element> around(Element old, Purpose purpose, Set<Element> free) {
     return targets(old, purpose).stream()
         .limit(1)
-        .flatMap(
-            target ->
-                purpose == Purpose.TEXT
-                    ? Stream.of(target)
-                    : Stream.concat(
-                        Walks.upFrom(target),
-                        pages.after().subtree(target).stream()
-                            .filter(inner -> standsFor(target, inner))))
+        .flatMap(target ->
+            purpose == Purpose.TEXT
+                ? Stream.of(target)
+                : Stream.concat(
+                    Walks.upFrom(target),
+                    pages.after().subtree(target).stream()
+                        .filter(inner -> standsFor(target, inner))))
         .filter(free::contains)
         .findFirst();
   }

@@ -66,11 +66,10 @@ final class Heir {
     return IntStream.range(0, old.size())
             .allMatch(i -> Similarity.of(old.get(i).text(), parts.get(i).text()) >= LIKE_NAMES)
         || evidence.examples().stream()
-            .allMatch(
-                example ->
-                    example.targets().stream()
-                        .map(Axis::tagsUpFrom)
-                        .anyMatch(Axis.tagsUpFrom(example.old())::equals));
+            .allMatch(example ->
+                example.targets().stream()
+                    .map(Axis::tagsUpFrom)
+                    .anyMatch(Axis.tagsUpFrom(example.old())::equals));
   }
 
   private static Trial search(
@@ -117,9 +116,8 @@ final class Heir {
     return rows.isEmpty()
         ? List.of()
         : RowConditions.propose(rows, List.of()).stream()
-            .filter(
-                condition ->
-                    condition.css().startsWith(":has(") && condition.cost() < STURDY_CONDITION)
+            .filter(condition ->
+                condition.css().startsWith(":has(") && condition.cost() < STURDY_CONDITION)
             .map(condition -> new Selector(best.selector() + condition.css(), condition.cost()))
             .toList();
   }
@@ -142,10 +140,9 @@ final class Heir {
         if (!isOver() && writable.test(selector.css())) {
           evidence
               .attempt(selector.css())
-              .filter(
-                  trial ->
-                      trial.fit().clearlyBeats(current.fit())
-                          && SelectorFit.BEST_FIRST.compare(trial.fit(), best.fit()) < 0)
+              .filter(trial ->
+                  trial.fit().clearlyBeats(current.fit())
+                      && SelectorFit.BEST_FIRST.compare(trial.fit(), best.fit()) < 0)
               .ifPresent(trial -> best = trial);
         }
       }
@@ -184,11 +181,10 @@ final class Heir {
 
   private static boolean bringsGeneratedName(String selector, String old) {
     return Part.of(selector).stream()
-        .anyMatch(
-            part ->
-                part.text().startsWith(".")
-                    && !old.contains(part.text())
-                    && ClassNames.isGenerated(part.text().substring(1)));
+        .anyMatch(part ->
+            part.text().startsWith(".")
+                && !old.contains(part.text())
+                && ClassNames.isGenerated(part.text().substring(1)));
   }
 
   private static Stream<Selector> fresh(
@@ -207,9 +203,8 @@ final class Heir {
       others =
           Stream.concat(
               others,
-              missed.map(
-                  second ->
-                      new Selector(current.selector() + ", " + second.css(), second.cost() + 0.5)));
+              missed.map(second ->
+                  new Selector(current.selector() + ", " + second.css(), second.cost() + 0.5)));
     }
     // What follows another row leaves out the first one.
     boolean isList = examples.stream().anyMatch(example -> example.demand().found().size() > 1);
@@ -230,12 +225,11 @@ final class Heir {
             examples.stream().flatMap(example -> example.targets().stream()).toList());
     List<Element> rows =
         Spread.of(examples, MOST_FRESH).stream()
-            .flatMap(
-                example ->
-                    example.targets().stream()
-                        .filter(target -> claims.count(target) == 1)
-                        .reduce((_, outer) -> outer)
-                        .stream())
+            .flatMap(example ->
+                example.targets().stream()
+                    .filter(target -> claims.count(target) == 1)
+                    .reduce((_, outer) -> outer)
+                    .stream())
             .toList();
     return rows.isEmpty() ? Stream.empty() : RowSelectors.propose(rows).stream();
   }
@@ -247,11 +241,10 @@ final class Heir {
     Element scope = example.demand().from().getFirst();
     return example.targets().stream()
         .limit(TARGETS)
-        .flatMap(
-            target ->
-                evidence.axis() == Axis.BELOW
-                    ? selectors.matching(scope, target).stream()
-                    : Stream.concat(
-                        selectors.describing(target).stream(), Traits.positions(target).stream()));
+        .flatMap(target ->
+            evidence.axis() == Axis.BELOW
+                ? selectors.matching(scope, target).stream()
+                : Stream.concat(
+                    selectors.describing(target).stream(), Traits.positions(target).stream()));
   }
 }

@@ -56,17 +56,16 @@ record Part(
     int subjectStart = 0;
     for (MatchResult token : TOKEN.matcher(selector.stripTrailing() + ",").results().toList()) {
       kindOf(token)
-          .ifPresent(
-              kind ->
-                  branch.add(
-                      new Part(
-                          kind,
-                          token.group(),
-                          token.start(),
-                          token.end(),
-                          "",
-                          String.join(" ", open),
-                          false)));
+          .ifPresent(kind ->
+              branch.add(
+                  new Part(
+                      kind,
+                      token.group(),
+                      token.start(),
+                      token.end(),
+                      "",
+                      String.join(" ", open),
+                      false)));
       if (token.group("opens") != null) {
         open.push(token.group("opens"));
       } else if (token.group().equals(")")) {
@@ -74,17 +73,16 @@ record Part(
       } else if (open.isEmpty() && token.group().equals(",")) {
         String text = selector.substring(branchStart, token.start());
         int subject = subjectStart;
-        branch.forEach(
-            part ->
-                parts.add(
-                    new Part(
-                        part.kind,
-                        part.text,
-                        part.start,
-                        part.end,
-                        text,
-                        part.within,
-                        part.start >= subject)));
+        branch.forEach(part ->
+            parts.add(
+                new Part(
+                    part.kind,
+                    part.text,
+                    part.start,
+                    part.end,
+                    text,
+                    part.within,
+                    part.start >= subject)));
         branch.clear();
         branchStart = token.end();
       } else if (open.isEmpty() && (token.group().isBlank() || ">+~".contains(token.group()))) {

@@ -88,11 +88,10 @@ final class Replay {
 
   private Stream<Trace.Lookup> lookups(Trace.Kind kind) {
     return trace.lookups().stream()
-        .filter(
-            lookup ->
-                lookup.kind() == kind
-                    && !lookup.method().equals("hasClass")
-                    && !lookup.literal().isBlank());
+        .filter(lookup ->
+            lookup.kind() == kind
+                && !lookup.method().equals("hasClass")
+                && !lookup.literal().isBlank());
   }
 
   /** Says whether the selector can be trusted now. */
@@ -156,26 +155,20 @@ final class Replay {
     Multiset<String> votes = LinkedHashMultiset.create();
     pages
         .readBy(lookup)
-        .filter(
-            old ->
-                site.finders().isEmpty()
-                    || site.finders().stream()
-                        .anyMatch(call -> foundByCall.containsEntry(call, old)))
-        .forEach(
-            old ->
-                pages
-                    .placed(old)
-                    .ifPresent(
-                        fresh ->
-                            pages
-                                .oldValue(old, name)
-                                .filter(value -> !value.isEmpty())
-                                .ifPresent(
-                                    value ->
-                                        votes.addAll(
-                                            Maps.filterValues(
-                                                    pages.attributesOf(fresh), value::equals)
-                                                .keySet()))));
+        .filter(old ->
+            site.finders().isEmpty()
+                || site.finders().stream().anyMatch(call -> foundByCall.containsEntry(call, old)))
+        .forEach(old ->
+            pages
+                .placed(old)
+                .ifPresent(fresh ->
+                    pages
+                        .oldValue(old, name)
+                        .filter(value -> !value.isEmpty())
+                        .ifPresent(value ->
+                            votes.addAll(
+                                Maps.filterValues(pages.attributesOf(fresh), value::equals)
+                                    .keySet()))));
     String prefix = lookup.method().equals("data") ? "data-" : "";
     votes.elementSet().stream()
         .filter(other -> other.startsWith(prefix) && votes.count(other) > votes.count(name))
@@ -189,11 +182,10 @@ final class Replay {
     Optional<Map<Node, String>> values = wording.respell(wanted, settled);
     if (values.isEmpty()) {
       Optional.ofNullable(argument)
-          .ifPresent(
-              own ->
-                  changes.add(
-                      new Change(
-                          description, doubtful, edits -> edits.replace(own, Js.string(wanted)))));
+          .ifPresent(own ->
+              changes.add(
+                  new Change(
+                      description, doubtful, edits -> edits.replace(own, Js.string(wanted)))));
       return;
     }
     Map<Node, String> changed =
@@ -223,26 +215,24 @@ final class Replay {
 
   private void move(Map<Pick, Integer> moves, String selector) {
     Map<Node, Map<Node, Integer>> patterns = new LinkedHashMap<>();
-    moves.forEach(
-        (pick, index) -> {
-          Node written = requireNonNull(pick.written());
-          if (!written.isNumber()) {
-            patterns.computeIfAbsent(written.getParent(), _ -> new HashMap<>()).put(written, index);
-          } else if (settled.putIfAbsent(written, index.toString()) == null) {
-            changes.add(
-                new Change(
-                    "position %d in `%s` to %d".formatted(pick.index(), selector, index),
-                    false,
-                    edits -> edits.replace(written, index.toString())));
-          }
-        });
-    patterns.forEach(
-        (pattern, places) ->
-            changes.add(
-                new Change(
-                    "the order of `%s`".formatted(source.text(pattern)),
-                    false,
-                    edits -> edits.replace(pattern, reordered(pattern, places)))));
+    moves.forEach((pick, index) -> {
+      Node written = requireNonNull(pick.written());
+      if (!written.isNumber()) {
+        patterns.computeIfAbsent(written.getParent(), _ -> new HashMap<>()).put(written, index);
+      } else if (settled.putIfAbsent(written, index.toString()) == null) {
+        changes.add(
+            new Change(
+                "position %d in `%s` to %d".formatted(pick.index(), selector, index),
+                false,
+                edits -> edits.replace(written, index.toString())));
+      }
+    });
+    patterns.forEach((pattern, places) ->
+        changes.add(
+            new Change(
+                "the order of `%s`".formatted(source.text(pattern)),
+                false,
+                edits -> edits.replace(pattern, reordered(pattern, places)))));
   }
 
   private String reordered(Node pattern, Map<Node, Integer> places) {

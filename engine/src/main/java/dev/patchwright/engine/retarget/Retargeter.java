@@ -29,15 +29,13 @@ public final class Retargeter {
   public static Step<List<Candidate>> candidates(Assignment assignment) {
     Breakage breakage = assignment.breakage();
     return ParserSource.read(breakage.live())
-        .map(
-            source ->
-                replay(assignment, source)
-                    .map(Replay::inFull)
-                    .then(
-                        changes ->
-                            changes.isEmpty()
-                                ? Step.<List<Candidate>>done(List.of())
-                                : tryOut(breakage, source, changes)))
+        .map(source ->
+            replay(assignment, source)
+                .map(Replay::inFull)
+                .then(changes ->
+                    changes.isEmpty()
+                        ? Step.<List<Candidate>>done(List.of())
+                        : tryOut(breakage, source, changes)))
         .orElse(Step.done(List.of()));
   }
 
@@ -45,10 +43,9 @@ public final class Retargeter {
   public static Step<Parser> asFarAsPossible(Assignment assignment) {
     Parser live = assignment.breakage().live();
     return ParserSource.read(live)
-        .map(
-            source ->
-                replay(assignment, source)
-                    .map(replay -> Change.apply(source, replay.asFarAsPossible())))
+        .map(source ->
+            replay(assignment, source)
+                .map(replay -> Change.apply(source, replay.asFarAsPossible())))
         .orElse(Step.done(live));
   }
 
@@ -65,43 +62,38 @@ public final class Retargeter {
     List<Change> doubtful =
         changes.size() > 1 ? changes.stream().filter(Change::doubtful).toList() : List.of();
     List<Job> jobs = new ArrayList<>(List.of(Job.of(mended, breakage.page())));
-    doubtful.forEach(
-        change ->
-            jobs.add(
-                Job.of(
-                    Change.apply(
-                        source, changes.stream().filter(other -> !other.equals(change)).toList()),
-                    breakage.page())));
+    doubtful.forEach(change ->
+        jobs.add(
+            Job.of(
+                Change.apply(
+                    source, changes.stream().filter(other -> !other.equals(change)).toList()),
+                breakage.page())));
     breakage.oldLayout().forEach(old -> jobs.add(Job.of(mended, old.page())));
     return Step.run(jobs)
-        .map(
-            runs -> {
-              List<Row> rows = runs.getFirst().rows();
-              if (!fillsEveryField(rows, breakage.baseline().rows())
-                  || !readsOldLayout(breakage, runs.subList(1 + doubtful.size(), runs.size()))) {
-                return List.of();
-              }
-              List<Change> needed =
-                  changes.stream()
-                      .filter(
-                          change ->
-                              !doubtful.contains(change)
-                                  || !runs.get(1 + doubtful.indexOf(change)).rows().equals(rows))
-                      .toList();
-              return needed.isEmpty()
-                  ? List.of()
-                  : List.of(new Candidate(Change.apply(source, needed), note(needed)));
-            });
+        .map(runs -> {
+          List<Row> rows = runs.getFirst().rows();
+          if (!fillsEveryField(rows, breakage.baseline().rows())
+              || !readsOldLayout(breakage, runs.subList(1 + doubtful.size(), runs.size()))) {
+            return List.of();
+          }
+          List<Change> needed =
+              changes.stream()
+                  .filter(change ->
+                      !doubtful.contains(change)
+                          || !runs.get(1 + doubtful.indexOf(change)).rows().equals(rows))
+                  .toList();
+          return needed.isEmpty()
+              ? List.of()
+              : List.of(new Candidate(Change.apply(source, needed), note(needed)));
+        });
   }
 
   /** A field that most records had must not have gone blank. */
   private static boolean fillsEveryField(List<Row> rows, List<Row> known) {
     return !rows.isEmpty()
         && Row.fieldsOf(known).stream()
-            .filter(
-                field ->
-                    2 * known.stream().filter(row -> !row.get(field).absent()).count()
-                        > known.size())
+            .filter(field ->
+                2 * known.stream().filter(row -> !row.get(field).absent()).count() > known.size())
             .allMatch(field -> rows.stream().anyMatch(row -> !row.get(field).absent()));
   }
 
@@ -110,15 +102,14 @@ public final class Retargeter {
    */
   public static boolean readsOldLayout(Breakage breakage, List<Run> runs) {
     return IntStream.range(0, runs.size())
-        .allMatch(
-            i -> {
-              List<Row> known = breakage.oldLayout().get(i).rows();
-              List<String> fields = Row.fieldsOf(known);
-              return runs.get(i).rows().stream()
-                  .map(row -> row.only(fields))
-                  .collect(toSet())
-                  .containsAll(known);
-            });
+        .allMatch(i -> {
+          List<Row> known = breakage.oldLayout().get(i).rows();
+          List<String> fields = Row.fieldsOf(known);
+          return runs.get(i).rows().stream()
+              .map(row -> row.only(fields))
+              .collect(toSet())
+              .containsAll(known);
+        });
   }
 
   private static String note(List<Change> changes) {

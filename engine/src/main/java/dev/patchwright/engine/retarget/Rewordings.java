@@ -50,11 +50,10 @@ final class Rewordings {
       List<Option> options = options(part);
       drafts =
           drafts.stream()
-              .flatMap(
-                  draft ->
-                      draft.done > part.start()
-                          ? Stream.of(draft)
-                          : options.stream().map(option -> extend(draft, option)))
+              .flatMap(draft ->
+                  draft.done > part.start()
+                      ? Stream.of(draft)
+                      : options.stream().map(option -> extend(draft, option)))
               .sorted(comparingDouble(Draft::cost))
               .limit(MOST_REWORDINGS)
               .toList();
@@ -72,13 +71,12 @@ final class Rewordings {
     }
     Css css = Css.of(selector);
     return Spread.of(examples, EXAMPLES).stream()
-        .flatMap(
-            example -> {
-              List<Element> around = css.select(example.demand().from());
-              return example.targets().stream()
-                  .filter(target -> Walks.above(target).anyMatch(around::contains))
-                  .flatMap(target -> Traits.of(target).stream().limit(EXAMPLES));
-            })
+        .flatMap(example -> {
+          List<Element> around = css.select(example.demand().from());
+          return example.targets().stream()
+              .filter(target -> Walks.above(target).anyMatch(around::contains))
+              .flatMap(target -> Traits.of(target).stream().limit(EXAMPLES));
+        })
         .map(trait -> new Selector(selector + " " + trait.css(), trait.cost() - 0.5));
   }
 
@@ -133,10 +131,8 @@ final class Rewordings {
           default -> part.text();
         };
     return IntStream.range(0, POSITIONS)
-        .mapToObj(
-            n ->
-                option(
-                    part, NUMBER.matcher(form).replaceFirst(String.valueOf(n)), 0.5 + n / 100.0));
+        .mapToObj(n ->
+            option(part, NUMBER.matcher(form).replaceFirst(String.valueOf(n)), 0.5 + n / 100.0));
   }
 
   private Optional<Option> dropped(Part part) {

@@ -59,9 +59,8 @@ final class SelectorEvidence {
         .map(Trace.Hit::from)
         .distinct()
         .limit(axis.runsAlongSiblings() ? CALLS_TRIED : Integer.MAX_VALUE)
-        .forEach(
-            ordinals ->
-                demand(ordinals.stream().map(pages.before().elements()::get).toList(), css));
+        .forEach(ordinals ->
+            demand(ordinals.stream().map(pages.before().elements()::get).toList(), css));
     this.sample = sample();
     this.uses =
         axis.tests()
@@ -182,11 +181,9 @@ final class SelectorEvidence {
 
   List<Example> examples() {
     return sample.stream()
-        .flatMap(
-            demand ->
-                uses.stream()
-                    .flatMap(
-                        use -> taken(demand, use).map(old -> example(demand, old, use.purpose()))))
+        .flatMap(demand ->
+            uses.stream()
+                .flatMap(use -> taken(demand, use).map(old -> example(demand, old, use.purpose()))))
         .filter(example -> !example.targets.isEmpty())
         .toList();
   }
@@ -214,11 +211,9 @@ final class SelectorEvidence {
     Set<List<Object>> kinds = new HashSet<>();
     Stream<Demand> ofEachKind =
         demands.stream()
-            .filter(
-                demand ->
-                    kinds.add(
-                        List.of(
-                            demand.found().isEmpty(), pages.buildOf(demand.from().getFirst()))));
+            .filter(demand ->
+                kinds.add(
+                    List.of(demand.found().isEmpty(), pages.buildOf(demand.from().getFirst()))));
     return Stream.concat(ofEachKind.limit(CALLS_TRIED), Spread.of(demands, CALLS_TRIED).stream())
         .distinct()
         .toList();

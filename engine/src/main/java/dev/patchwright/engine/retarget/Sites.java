@@ -52,21 +52,17 @@ final class Sites {
     flow = new Flow(source);
     uses = new Uses(flow);
     calls()
-        .forEach(
-            call -> {
-              List<Wording> wordings = selectorsOf(call);
-              if (!wordings.isEmpty()) {
-                marked.add(new Marked(call, wordings));
-                wordings.forEach(
-                    wording ->
-                        wording
-                            .pieces()
-                            .forEach(
-                                piece ->
-                                    Optional.ofNullable(piece.literal())
-                                        .ifPresent(accountedFor::add)));
-              }
-            });
+        .forEach(call -> {
+          List<Wording> wordings = selectorsOf(call);
+          if (!wordings.isEmpty()) {
+            marked.add(new Marked(call, wordings));
+            wordings.forEach(wording ->
+                wording
+                    .pieces()
+                    .forEach(piece ->
+                        Optional.ofNullable(piece.literal()).ifPresent(accountedFor::add)));
+          }
+        });
   }
 
   /** The copy to trace. It works on the page's own elements, since a trace can't name clones. */
@@ -129,14 +125,12 @@ final class Sites {
     List<AttributeSite> found =
         calls()
             .filter(call -> call.isMethod(Set.of(lookup.method())) && call.arguments().size() == 1)
-            .flatMap(
-                call ->
-                    Wording.of(call.arguments().getFirst(), flow).stream()
-                        .filter(wording -> wording.text().equals(lookup.literal()))
-                        .map(
-                            wording ->
-                                new AttributeSite(
-                                    wording, uses.callsBehind(requireNonNull(call.receiver())))))
+            .flatMap(call ->
+                Wording.of(call.arguments().getFirst(), flow).stream()
+                    .filter(wording -> wording.text().equals(lookup.literal()))
+                    .map(wording ->
+                        new AttributeSite(
+                            wording, uses.callsBehind(requireNonNull(call.receiver())))))
             .toList();
     return found.isEmpty() ? List.of(new AttributeSite(loose(lookup.literal()), Set.of())) : found;
   }
@@ -145,12 +139,11 @@ final class Sites {
   private Wording loose(String text) {
     List<Node> literals =
         flow.source().nodes().stream()
-            .filter(
-                node ->
-                    node.isStringLit()
-                        && node.getString().equals(text)
-                        && !accountedFor.contains(node)
-                        && !node.getParent().isRegExp())
+            .filter(node ->
+                node.isStringLit()
+                    && node.getString().equals(text)
+                    && !accountedFor.contains(node)
+                    && !node.getParent().isRegExp())
             .toList();
     return literals.size() == 1 ? Wording.ofLiteral(literals.getFirst()) : Wording.fixed(text);
   }

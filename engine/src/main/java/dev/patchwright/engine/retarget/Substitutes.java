@@ -79,16 +79,13 @@ final class Substitutes {
           .toList();
     }
     return Spread.of(own, EXAMPLES).stream()
-        .map(
-            example ->
-                example.targets().stream()
-                    .flatMap(target -> described(part, target))
-                    .filter(
-                        element ->
-                            !example.demand().from().contains(element)
-                                || evidence.axis() != Axis.BELOW)
-                    .distinct()
-                    .toList())
+        .map(example ->
+            example.targets().stream()
+                .flatMap(target -> described(part, target))
+                .filter(element ->
+                    !example.demand().from().contains(element) || evidence.axis() != Axis.BELOW)
+                .distinct()
+                .toList())
         .toList();
   }
 
@@ -123,9 +120,8 @@ final class Substitutes {
     List<String> words = ClassNames.words(part.text());
     Stream<Element> named =
         pages.after().elements().stream()
-            .filter(
-                element ->
-                    !words.isEmpty() && ClassNames.words(element.className()).containsAll(words))
+            .filter(element ->
+                !words.isEmpty() && ClassNames.words(element.className()).containsAll(words))
             .limit(EXAMPLES);
     return List.of(Stream.concat(marked, named).distinct().toList());
   }
@@ -140,18 +136,16 @@ final class Substitutes {
         .limit(1)
         .flatMap(first -> first.entrySet().stream())
         .map(offer -> new Selector(offer.getKey(), offer.getValue()))
-        .filter(
-            trait ->
-                !trait.css().equals(part.text())
-                    && offers.stream().allMatch(offer -> offer.containsKey(trait.css())))
+        .filter(trait ->
+            !trait.css().equals(part.text())
+                && offers.stream().allMatch(offer -> offer.containsKey(trait.css())))
         .sorted(comparingDouble(Selector::cost))
         .limit(MOST_SUBSTITUTES)
         .filter(trait -> !guessing || isNew(trait.css()))
-        .map(
-            trait ->
-                guessing || startsWithTag(trait.css()) || isNew(trait.css())
-                    ? trait
-                    : trait.and("", NOT_NEW));
+        .map(trait ->
+            guessing || startsWithTag(trait.css()) || isNew(trait.css())
+                ? trait
+                : trait.and("", NOT_NEW));
   }
 
   private Map<String, Double> offeredBy(List<Element> pool, Part part, Set<String> tags) {

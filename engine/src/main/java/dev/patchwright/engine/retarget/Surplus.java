@@ -46,11 +46,10 @@ final class Surplus {
     long odd =
         got.stream()
             .filter(fresh -> !paired.contains(fresh))
-            .filter(
-                fresh ->
-                    !likeNew.test(fresh)
-                        || Walks.above(fresh).anyMatch(paired::contains)
-                        || wasPassedOver(fresh))
+            .filter(fresh ->
+                !likeNew.test(fresh)
+                    || Walks.above(fresh).anyMatch(paired::contains)
+                    || wasPassedOver(fresh))
             .count();
     return odd == 0
         ? 0
@@ -61,11 +60,10 @@ final class Surplus {
   /** A row that is the only thing in a wrapper has no neighbours, which the parser may look at. */
   static int inner(Map<Element, Element> pairs) {
     return pairs.entrySet().stream()
-            .anyMatch(
-                pair ->
-                    Demand.isOnlyChild(pair.getValue())
-                        && !Demand.isOnlyChild(pair.getKey())
-                        && !pair.getValue().nameIs(pair.getKey().normalName()))
+            .anyMatch(pair ->
+                Demand.isOnlyChild(pair.getValue())
+                    && !Demand.isOnlyChild(pair.getKey())
+                    && !pair.getValue().nameIs(pair.getKey().normalName()))
         ? 1
         : 0;
   }
@@ -79,9 +77,8 @@ final class Surplus {
             .filter(Objects::nonNull)
             .distinct()
             .flatMap(parent -> Html.children(parent).stream())
-            .filter(
-                sibling ->
-                    !taken.contains(sibling) && like.test(sibling) && !wasPassedOver(sibling))
+            .filter(sibling ->
+                !taken.contains(sibling) && like.test(sibling) && !wasPassedOver(sibling))
             .count();
   }
 

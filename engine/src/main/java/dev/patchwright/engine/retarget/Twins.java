@@ -82,9 +82,8 @@ final class Twins {
 
   private double shared(Multiset<String> values, Element candidate) {
     return values.elementSet().stream()
-        .mapToDouble(
-            value ->
-                weight(value) * Math.min(values.count(value), to.holders(value, candidate).size()))
+        .mapToDouble(value ->
+            weight(value) * Math.min(values.count(value), to.holders(value, candidate).size()))
         .sum();
   }
 

@@ -63,11 +63,10 @@ final class Uses {
   List<Use> of(Node call) {
     Set<Pick> picks = mappedPicks.get(call);
     return uses.get(call).stream()
-        .flatMap(
-            use ->
-                use.pick() != null || picks.isEmpty()
-                    ? Stream.of(use)
-                    : picks.stream().map(pick -> new Use(use.purpose(), pick)))
+        .flatMap(use ->
+            use.pick() != null || picks.isEmpty()
+                ? Stream.of(use)
+                : picks.stream().map(pick -> new Use(use.purpose(), pick)))
         .toList();
   }
 
@@ -155,15 +154,14 @@ final class Uses {
 
   private List<Route> picks(Node index, Route route) {
     return flow.origins(index).stream()
-        .map(
-            origin -> {
-              if (origin.isNeg() && origin.getFirstChild().isNumber()) {
-                return route.picking(new Pick(-(int) origin.getFirstChild().getDouble(), null));
-              }
-              return origin.isNumber()
-                  ? route.picking(new Pick((int) origin.getDouble(), origin))
-                  : Route.EACH;
-            })
+        .map(origin -> {
+          if (origin.isNeg() && origin.getFirstChild().isNumber()) {
+            return route.picking(new Pick(-(int) origin.getFirstChild().getDouble(), null));
+          }
+          return origin.isNumber()
+              ? route.picking(new Pick((int) origin.getDouble(), origin))
+              : Route.EACH;
+        })
         .toList();
   }
 }

@@ -125,11 +125,10 @@ record Wording(List<Piece> pieces) {
       String wanted, Map<Node, String> settled, Set<Piece> changing) {
     String shape =
         pieces.stream()
-            .map(
-                piece ->
-                    !changing.contains(piece)
-                        ? "(" + Pattern.quote(valueOf(piece, settled)) + ")"
-                        : piece.shapeOfOtherValues())
+            .map(piece ->
+                !changing.contains(piece)
+                    ? "(" + Pattern.quote(valueOf(piece, settled)) + ")"
+                    : piece.shapeOfOtherValues())
             .collect(joining());
     Matcher match = Pattern.compile(shape, Pattern.DOTALL).matcher(wanted);
     if (!match.matches()) {
@@ -149,11 +148,10 @@ record Wording(List<Piece> pieces) {
   private int effort(Map<Node, String> values) {
     return pieces.stream()
         .filter(piece -> !valueOf(piece, values).equals(piece.text))
-        .mapToInt(
-            piece ->
-                100
-                    + valueOf(piece, values).length()
-                    + (Strings.commonPrefix(piece.text, valueOf(piece, values)).isEmpty() ? 50 : 0))
+        .mapToInt(piece ->
+            100
+                + valueOf(piece, values).length()
+                + (Strings.commonPrefix(piece.text, valueOf(piece, values)).isEmpty() ? 50 : 0))
         .sum();
   }
 

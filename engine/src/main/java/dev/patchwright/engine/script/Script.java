@@ -42,14 +42,13 @@ public final class Script {
     StringBuilder text = new StringBuilder("function parse($, page) {\n");
     body.toString().lines().forEach(line -> text.append(LineBreaker.fit("  " + line)).append('\n'));
     text.append("}\n");
-    helpers.forEach(
-        (helper, name) ->
-            text.append('\n')
-                .append(
-                    helper
-                        .source()
-                        .replace("function " + helper.name() + "(", "function " + name + "("))
-                .append('\n'));
+    helpers.forEach((helper, name) ->
+        text.append('\n')
+            .append(
+                helper
+                    .source()
+                    .replace("function " + helper.name() + "(", "function " + name + "("))
+            .append('\n'));
     return new Parser(text.toString());
   }
 

@@ -41,10 +41,9 @@ public final class RowConditions {
       all.addAll(against(other, row));
       // A word that one row alone has is that row's value, unless it stands alone like a badge.
       wordings(other)
-          .filter(
-              words ->
-                  texts.stream().filter(text -> text.contains(words)).count() > 1
-                      || isBadge(other, words))
+          .filter(words ->
+              texts.stream().filter(text -> text.contains(words)).count() > 1
+                  || isBadge(other, words))
           .forEach(words -> all.add(not(Selector.containing(words), 4.5)));
     }
     return Selector.ranked(all.stream()).toList();
@@ -72,11 +71,10 @@ public final class RowConditions {
     return row.nodeStream(TextNode.class)
         .flatMap(node -> WORDING.matcher(node.getWholeText()).results())
         .map(MatchResult::group)
-        .flatMap(
-            words ->
-                Stream.concat(
-                    Stream.of(words),
-                    Splitter.on(' ').splitToStream(words).filter(word -> word.length() > 3)))
+        .flatMap(words ->
+            Stream.concat(
+                Stream.of(words),
+                Splitter.on(' ').splitToStream(words).filter(word -> word.length() > 3)))
         .distinct()
         .limit(MOST_WORDINGS);
   }

@@ -45,11 +45,10 @@ public final class RowSelectors {
     }
     return Selector.ranked(
             all.stream()
-                .map(
-                    selector ->
-                        CharMatcher.anyOf(".#[:").matchesAnyOf(selector.css())
-                            ? selector
-                            : selector.and("", UNCONFINED)))
+                .map(selector ->
+                    CharMatcher.anyOf(".#[:").matchesAnyOf(selector.css())
+                        ? selector
+                        : selector.and("", UNCONFINED)))
         .toList();
   }
 
@@ -61,11 +60,10 @@ public final class RowSelectors {
     Selector tag = Traits.tag(elements.getFirst());
     if (common.contains(tag)) {
       // On its own, an attribute such as data-id says nothing of what the rows are.
-      shared.replaceAll(
-          trait ->
-              trait.css().matches("\\[[\\w-]+]")
-                  ? new Selector(tag.css() + trait.css(), trait.cost())
-                  : trait);
+      shared.replaceAll(trait ->
+          trait.css().matches("\\[[\\w-]+]")
+              ? new Selector(tag.css() + trait.css(), trait.cost())
+              : trait);
       shared.add(tag);
       common.stream()
           .filter(trait -> trait.css().startsWith("."))

@@ -77,12 +77,11 @@ public final class Selectors {
     List<Selector> all = new ArrayList<>(Traits.of(element));
     String tag = Traits.tag(element).css();
     leadingLabel(element)
-        .ifPresent(
-            label ->
-                all.add(
-                    new Selector(
-                        tag + Selector.containing(label),
-                        label.endsWith(":") ? 1.2 : element.nameIs("a") ? LINK_WORDING : 2.2)));
+        .ifPresent(label ->
+            all.add(
+                new Selector(
+                    tag + Selector.containing(label),
+                    label.endsWith(":") ? 1.2 : element.nameIs("a") ? LINK_WORDING : 2.2)));
     Element before = element.previousElementSibling();
     if (before != null) {
       String label = Js.trim(Html.text(before));

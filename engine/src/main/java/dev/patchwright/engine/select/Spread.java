@@ -19,11 +19,10 @@ public final class Spread {
     }
     // Every second pick is moved by one, or a list of alternating rows might show only one kind.
     return IntStream.range(0, most)
-        .map(
-            i ->
-                Math.min(
-                    all.size() - 1,
-                    (int) ((long) i * (all.size() - 1) / Math.max(1, most - 1)) + i % 2))
+        .map(i ->
+            Math.min(
+                all.size() - 1,
+                (int) ((long) i * (all.size() - 1) / Math.max(1, most - 1)) + i % 2))
         .distinct()
         .mapToObj(all::get)
         .toList();

@@ -24,11 +24,10 @@ public final class Bindings {
     }
     for (Node use : used) {
       visibleAt(use, use.getString())
-          .ifPresent(
-              declared -> {
-                declarations.put(use, declared);
-                uses.computeIfAbsent(declared, _ -> new ArrayList<>()).add(use);
-              });
+          .ifPresent(declared -> {
+            declarations.put(use, declared);
+            uses.computeIfAbsent(declared, _ -> new ArrayList<>()).add(use);
+          });
     }
   }
 

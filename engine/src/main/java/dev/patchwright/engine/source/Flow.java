@@ -37,12 +37,10 @@ public final class Flow {
     this.parse = source.parseFunction();
     for (Node node : source.nodes()) {
       Call.of(node)
-          .ifPresent(
-              call ->
-                  functions(call.callee())
-                      .forEach(
-                          function ->
-                              callers.computeIfAbsent(function, _ -> new ArrayList<>()).add(call)));
+          .ifPresent(call ->
+              functions(call.callee())
+                  .forEach(function ->
+                      callers.computeIfAbsent(function, _ -> new ArrayList<>()).add(call)));
     }
     for (Node node : source.nodes()) {
       loops.addAll(Loop.of(node, this));
@@ -75,11 +73,10 @@ public final class Flow {
   public boolean isParseArgument(Node expression, int position) {
     return expression.isName()
         && origins(expression).stream()
-            .anyMatch(
-                origin ->
-                    origin.getParent().isParamList()
-                        && parse.equals(Optional.of(origin.getGrandparent()))
-                        && origin.getParent().getIndexOfChild(origin) == position);
+            .anyMatch(origin ->
+                origin.getParent().isParamList()
+                    && parse.equals(Optional.of(origin.getGrandparent()))
+                    && origin.getParent().getIndexOfChild(origin) == position);
   }
 
   /** The value that a variable is declared with. */
@@ -221,12 +218,11 @@ public final class Flow {
     }
     return ParserSource.below(body).stream()
         .filter(node -> node.isReturn() && node.hasChildren())
-        .filter(
-            node ->
-                ParserSource.around(node)
-                    .filter(Node::isFunction)
-                    .findFirst()
-                    .equals(Optional.of(function)))
+        .filter(node ->
+            ParserSource.around(node)
+                .filter(Node::isFunction)
+                .findFirst()
+                .equals(Optional.of(function)))
         .map(Node::getFirstChild)
         .toList();
   }

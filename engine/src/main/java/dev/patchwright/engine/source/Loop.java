@@ -84,14 +84,13 @@ public record Loop(Node node, Style style, Node collection, Node body, @Nullable
     boolean cheerio = call.name().equals("each") || (!arrayFrom && isSelection(collection, flow));
     int position = cheerio || call.name().equals("reduce") ? 1 : 0;
     return flow.functions(callback.get()).stream()
-        .map(
-            function ->
-                new Loop(
-                    call.node(),
-                    cheerio ? Style.CHEERIO : Style.ARRAY,
-                    collection,
-                    function,
-                    parameter(function, position)))
+        .map(function ->
+            new Loop(
+                call.node(),
+                cheerio ? Style.CHEERIO : Style.ARRAY,
+                collection,
+                function,
+                parameter(function, position)))
         .toList();
   }
 

@@ -39,11 +39,10 @@ public final class Outlines {
     List<Node> keys =
         source.nodes().stream()
             .filter(Node::isObjectLit)
-            .map(
-                literal ->
-                    ImmutableList.copyOf(literal.children()).stream()
-                        .filter(key -> key.isStringKey() && fields.contains(key.getString()))
-                        .toList())
+            .map(literal ->
+                ImmutableList.copyOf(literal.children()).stream()
+                    .filter(key -> key.isStringKey() && fields.contains(key.getString()))
+                    .toList())
             .max(comparingInt(List::size))
             .orElse(List.of());
     return new Outline(
@@ -78,14 +77,13 @@ public final class Outlines {
   /** The strings that such calls take, in the order of the text, also behind a variable. */
   private static Stream<String> literals(Flow flow, Node expression, Predicate<Call> wanted) {
     return ParserSource.below(expression).stream()
-        .flatMap(
-            node ->
-                flow
-                    .initializer(node)
-                    .filter(value -> !value.isFunction())
-                    .map(ParserSource::below)
-                    .orElse(List.of(node))
-                    .stream())
+        .flatMap(node ->
+            flow
+                .initializer(node)
+                .filter(value -> !value.isFunction())
+                .map(ParserSource::below)
+                .orElse(List.of(node))
+                .stream())
         .filter(node -> node.isStringLit() && Call.taking(node).filter(wanted).isPresent())
         .map(Node::getString);
   }

@@ -86,13 +86,12 @@ class BriefingTest {
                 brief.page()));
     assertThat(withheld)
         .hasSize(3)
-        .allSatisfy(
-            row -> {
-              assertThat(told)
-                  .doesNotContain(
-                      row.get("title").plain(), URI.create(row.get("link").plain()).getPath());
-              assertThat(excerpt.find(row.get("title"))).isEmpty();
-            });
+        .allSatisfy(row -> {
+          assertThat(told)
+              .doesNotContain(
+                  row.get("title").plain(), URI.create(row.get("link").plain()).getPath());
+          assertThat(excerpt.find(row.get("title"))).isEmpty();
+        });
   }
 
   @ParameterizedTest

@@ -23,10 +23,8 @@ class RepeatedLinkTest {
 
   private static String list(int from, String lastLinks) {
     return IntStream.range(from, from + 12)
-        .mapToObj(
-            n ->
-                ("<li><b>Lamp model #</b> " + (n < from + 8 ? OWN : lastLinks))
-                    .replace("#", "" + n))
+        .mapToObj(n ->
+            ("<li><b>Lamp model #</b> " + (n < from + 8 ? OWN : lastLinks)).replace("#", "" + n))
         .collect(joining("", "<ul>", "</ul>"));
   }
 

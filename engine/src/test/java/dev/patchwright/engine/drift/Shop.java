@@ -80,10 +80,10 @@ final class Shop {
 
   static String page(String main) {
     return """
-        <!doctype html><html><head><title>Lamp shop</title><script src="/site.js"></script></head><body>
-        <nav><a href="/">Home</a> <a href="/about">About us</a> <a href="/basket">Basket</a></nav>
-        <main>%s</main><footer>Open since 1998</footer></body></html>
-        """
+    <!doctype html><html><head><title>Lamp shop</title><script src="/site.js"></script></head><body>
+    <nav><a href="/">Home</a> <a href="/about">About us</a> <a href="/basket">Basket</a></nav>
+    <main>%s</main><footer>Open since 1998</footer></body></html>
+    """
         .formatted(main);
   }
 }

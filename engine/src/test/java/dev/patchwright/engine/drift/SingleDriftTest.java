@@ -48,11 +48,11 @@ class SingleDriftTest {
 
   private static String recipe(String title, String author, String photo, String... steps) {
     return """
-        <html><head><title>%1$s | Kitchen</title><meta property=og:title content="%1$s"><meta name=author content="%2$s">
-        <script type=application/ld+json>{"@type":"Recipe","name":"%1$s","author":{"name":"%2$s"}}</script></head>
-        <body><nav><a href=/>Kitchen home</a></nav><article><h1>%1$s</h1><p class=by>%2$s</p>
-        <div class=photo><img src="https://shop.example/i/%3$s.jpg"></div><ol>%4$s</ol></article></body></html>
-        """
+    <html><head><title>%1$s | Kitchen</title><meta property=og:title content="%1$s"><meta name=author content="%2$s">
+    <script type=application/ld+json>{"@type":"Recipe","name":"%1$s","author":{"name":"%2$s"}}</script></head>
+    <body><nav><a href=/>Kitchen home</a></nav><article><h1>%1$s</h1><p class=by>%2$s</p>
+    <div class=photo><img src="https://shop.example/i/%3$s.jpg"></div><ol>%4$s</ol></article></body></html>
+    """
         .formatted(
             title,
             author,
@@ -192,9 +192,9 @@ class SingleDriftTest {
         amount ->
             Shop.page(
                 """
-        <h1>Opal Pendant</h1><p class=price>$%s</p>
-        <script type=application/json>{"price":%2$s,"price_min":%2$s,"price_max":%2$s}</script>
-        """
+                <h1>Opal Pendant</h1><p class=price>$%s</p>
+                <script type=application/json>{"price":%2$s,"price_min":%2$s,"price_max":%2$s}</script>
+                """
                     .formatted(amount, amount.replace(".", "")));
 
     assertThat(Checks.judge(parser, page.apply("12.50"), page.apply(price)).findings()).isEmpty();

@@ -129,45 +129,47 @@ class GraftingTest {
         List.of(
             OWNERS,
             """
-        const slug = (text) => text.toLowerCase().replaceAll(' ', '-');
-        function toBook(row) {
-          const [month, day, year] = row.find('.out').text().split('/');
-          return { title: row.find('h3').text(), price: +row.find('.cost').text().slice(1), published: `${year}-${month}-${day}` };
-        }
-        export const parse = ($) => {
-          return Array.from($('.book')).map((el) => toBook($(el))).filter((book) => book.price > 40).map((book) => ({ ...book, id: slug(book.title) }));
-        };""",
+            const slug = (text) => text.toLowerCase().replaceAll(' ', '-');
+            function toBook(row) {
+              const [month, day, year] = row.find('.out').text().split('/');
+              return { title: row.find('h3').text(), price: +row.find('.cost').text().slice(1), published: `${year}-${month}-${day}` };
+            }
+            export const parse = ($) => {
+              return Array.from($('.book')).map((el) => toBook($(el))).filter((book) => book.price > 40).map((book) => ({ ...book, id: slug(book.title) }));
+            };\
+            """,
             """
-        function parse($, page) {
-          const rows = $('ul > li.book').not('.ad');
-          const books = [];
-          for (const el of rows.toArray()) {
-            if (!$(el).find('h3').length) continue;
-            const book = { from: page.url };
-            book.title = $(el).find('h3').text();
-            book.price = Number($('.cost', el).text().slice(1));
-            book.published = $(el).find('.out').text().replace(/(..).(..).(.*)/, '$3-$1-$2');
-            books.push(book);
-            if (books.length === 7) break;
-          }
-          return books;
-        }""",
+            function parse($, page) {
+              const rows = $('ul > li.book').not('.ad');
+              const books = [];
+              for (const el of rows.toArray()) {
+                if (!$(el).find('h3').length) continue;
+                const book = { from: page.url };
+                book.title = $(el).find('h3').text();
+                book.price = Number($('.cost', el).text().slice(1));
+                book.published = $(el).find('.out').text().replace(/(..).(..).(.*)/, '$3-$1-$2');
+                books.push(book);
+                if (books.length === 7) break;
+              }
+              return books;
+            }\
+            """,
             """
-        function parse($) {
-          return $('.book').map(function () {
-            const price = Number($(this).find('.cost').text().slice(1));
-            if (price % 2) return null;
-            return { title: $(this).find('h3').text(), price, dear: price > 60, published: $(this).find('.out').text().replace(/(..).(..).(.*)/, '$3-$1-$2') };
-          }).get();
-        }""");
+            function parse($) {
+              return $('.book').map(function () {
+                const price = Number($(this).find('.cost').text().slice(1));
+                if (price % 2) return null;
+                return { title: $(this).find('h3').text(), price, dear: price > 60, published: $(this).find('.out').text().replace(/(..).(..).(.*)/, '$3-$1-$2') };
+              }).get();
+            }\
+            """);
     return owners.stream()
-        .flatMap(
-            owner ->
-                Stream.of(
-                    Arguments.of(owner, Named.of("dates", NEW_DATES), FROM_CARDS),
-                    Arguments.of(owner, Named.of("table", TABLE), FROM_TABLE),
-                    Arguments.of(owner, Named.of("JSON", JSON), FROM_JSON),
-                    Arguments.of(owner, Named.of("JSON in steps", JSON), FROM_JSON_IN_STEPS)));
+        .flatMap(owner ->
+            Stream.of(
+                Arguments.of(owner, Named.of("dates", NEW_DATES), FROM_CARDS),
+                Arguments.of(owner, Named.of("table", TABLE), FROM_TABLE),
+                Arguments.of(owner, Named.of("JSON", JSON), FROM_JSON),
+                Arguments.of(owner, Named.of("JSON in steps", JSON), FROM_JSON_IN_STEPS)));
   }
 
   @ParameterizedTest(name = "{index}: {1}")
@@ -243,7 +245,8 @@ class GraftingTest {
         """
         function parse($) {
           return $('tr').slice(1, 5).toArray().map((tr) => ({ title: $(tr).children().eq(1).text() }));
-        }""";
+        }\
+        """;
     Page before =
         Shop.before(
             "<table><tr><th>Book</th></tr>{rows}</table>",
@@ -266,7 +269,8 @@ class GraftingTest {
         function parse($) {
           // The heading is the cleanest title.
           return [{ title: $('h1').text(), photo: $('.hero').attr('src'), kind: 'recipe' }];
-        }""";
+        }\
+        """;
     String fresh =
         "function parse($, page) { return [{ title: $('h1').text().trim(), photo: new URL($('meta').attr('content'), page.url).href }]; }";
     Page before =

@@ -76,13 +76,10 @@ class OwnersLogicTest {
   static Stream<Arguments> ownersAndRedesigns() {
     Page json = JSON.withHtml(JSON.body().utf8().replace(",]", "]"));
     return Stream.of(Named.of("computing", COMPUTING), Named.of("looking up", LOOKING_UP))
-        .flatMap(
-            owners ->
-                Stream.of(
-                        Named.of("renamed", RENAMED),
-                        Named.of("table", TABLE),
-                        Named.of("JSON", json))
-                    .map(after -> Arguments.of(owners, after)));
+        .flatMap(owners ->
+            Stream.of(
+                    Named.of("renamed", RENAMED), Named.of("table", TABLE), Named.of("JSON", json))
+                .map(after -> Arguments.of(owners, after)));
   }
 
   @ParameterizedTest(name = "{0}, {1}")
@@ -95,12 +92,11 @@ class OwnersLogicTest {
         Stream.of(Retargeter.candidates(assignment), Inducer.candidates(assignment))
             .flatMap(candidates -> candidates.finish(Shop.SANDBOX).stream())
             .map(Candidate::parser)
-            .filter(
-                parser -> {
-                  Proof proof = Verifier.verify(breakage, parser).finish(Shop.SANDBOX).proof();
-                  refusals.add(parser.source() + proof.summary());
-                  return proof.verdict() == Verdict.PROVEN;
-                })
+            .filter(parser -> {
+              Proof proof = Verifier.verify(breakage, parser).finish(Shop.SANDBOX).proof();
+              refusals.add(parser.source() + proof.summary());
+              return proof.verdict() == Verdict.PROVEN;
+            })
             .findFirst();
     assertThat(patch).as("%s", refusals).isPresent();
     assertThat(Shop.run(patch.get(), after))

@@ -16,13 +16,13 @@ class DatesTest {
       delimiter = '|',
       textBlock =
           """
-      14–30 April 2027             | 2027-04-14 2027-04-30
-      vom 14.–30.04.2027           | 2027-04-14 2027-04-30
-      14 / 04 / 2027               | 2027-04-14
-      Mi. 14.04. 20:00             | 2027-04-14
-      İİİİ so far, posted 2 days ago | 2027-02-27
-      3 / 4 / 5 rooms, § 1.2.      | ''
-      """)
+          14–30 April 2027             | 2027-04-14 2027-04-30
+          vom 14.–30.04.2027           | 2027-04-14 2027-04-30
+          14 / 04 / 2027               | 2027-04-14
+          Mi. 14.04. 20:00             | 2027-04-14
+          İİİİ so far, posted 2 days ago | 2027-02-27
+          3 / 4 / 5 rooms, § 1.2.      | ''
+          """)
   void findsEachDayThatATextMentions(String text, String days) {
     assertThat(
             Dates.mentions(text, NOW).stream()

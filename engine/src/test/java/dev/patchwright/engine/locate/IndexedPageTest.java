@@ -119,11 +119,11 @@ class IndexedPageTest {
       quoteCharacter = '`',
       textBlock =
           """
-      <script type="application/ld+json">{"@graph":[{"name":"Fish & Chips"}]}</script> | EXACT .@graph[0].name Fish & Chips
-      <script>var a=1; window.state = {menu: [{name: 'Fish & Chips'}]}; go()</script> | EXACT window.state.menu[0].name Fish & Chips
-      <script>x = JSON.parse("{\\"the name\\":\\"Fish & Chips\\"}")</script> | EXACT x.the name Fish & Chips
-      <div data-props='{"name":"<b>Fish</b> &amp;amp; Chips"}'></div> | MARKUP data-props.name <b>Fish</b> &amp; Chips
-      """)
+          <script type="application/ld+json">{"@graph":[{"name":"Fish & Chips"}]}</script> | EXACT .@graph[0].name Fish & Chips
+          <script>var a=1; window.state = {menu: [{name: 'Fish & Chips'}]}; go()</script> | EXACT window.state.menu[0].name Fish & Chips
+          <script>x = JSON.parse("{\\"the name\\":\\"Fish & Chips\\"}")</script> | EXACT x.the name Fish & Chips
+          <div data-props='{"name":"<b>Fish</b> &amp;amp; Chips"}'></div> | MARKUP data-props.name <b>Fish</b> &amp; Chips
+          """)
   void findsValuesInEmbeddedJson(String html, String place) {
     assertThat(found(html, "Fish & Chips")).containsExactly(place);
   }

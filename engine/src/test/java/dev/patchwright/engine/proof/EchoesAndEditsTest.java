@@ -147,11 +147,10 @@ class EchoesAndEditsTest {
 
     Verification verification =
         Verifier.verify(redesign(), patch)
-            .finish(
-                batch -> {
-                  jobs.addAll(batch);
-                  return SANDBOX.run(batch);
-                });
+            .finish(batch -> {
+              jobs.addAll(batch);
+              return SANDBOX.run(batch);
+            });
 
     assertVerdict(verification.proof(), Verdict.PROVEN);
     assertThat(jobs).extracting(Job::parser).containsOnly(patch);
@@ -171,13 +170,13 @@ class EchoesAndEditsTest {
       delimiter = '|',
       textBlock =
           """
-    class=tile          | class=tile hidden                         | COMPLETE
-    ^                   | </div><div class=related>                 | COMPLETE
-    (?<=cost>)[^<]*     | -50                                       | GROUNDED
-    (?<=cost>)[^<]*     | 2 Mio.                                    | GROUNDED
-    href=/p/[0-9]+      | href=#                                    | GROUNDED
-    (?<=class=by>)[^<]* | {{ item.maker }}                          | GROUNDED
-    """)
+          class=tile          | class=tile hidden                         | COMPLETE
+          ^                   | </div><div class=related>                 | COMPLETE
+          (?<=cost>)[^<]*     | -50                                       | GROUNDED
+          (?<=cost>)[^<]*     | 2 Mio.                                    | GROUNDED
+          href=/p/[0-9]+      | href=#                                    | GROUNDED
+          (?<=class=by>)[^<]* | {{ item.maker }}                          | GROUNDED
+          """)
   void aNewRowUnlikeAnyKnownOneNeedsAPersonsWord(
       String regex, String replacement, Proof.Name check) {
     assertStopped(verifyOn(withLastTile(regex, replacement), ALL), Verdict.INCONCLUSIVE, check);
@@ -195,16 +194,15 @@ class EchoesAndEditsTest {
     List<Item> shown = cheap.subList(3, 16);
     String table =
         shown.stream()
-            .map(
-                item ->
-                    "<tr><td><a href=/p/%d>%s</a><td>%s<td>%d<td>%s<td>%s"
-                        .formatted(
-                            item.id(),
-                            item.name(),
-                            item.maker(),
-                            item.price(),
-                            item.added(),
-                            item.note()))
+            .map(item ->
+                "<tr><td><a href=/p/%d>%s</a><td>%s<td>%d<td>%s<td>%s"
+                    .formatted(
+                        item.id(),
+                        item.name(),
+                        item.maker(),
+                        item.price(),
+                        item.added(),
+                        item.note()))
             .collect(joining());
     Page page = page("<table>" + table + "</table><div>" + tiled(shown) + "</div>");
 

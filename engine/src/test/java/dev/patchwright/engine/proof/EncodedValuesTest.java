@@ -36,17 +36,16 @@ class EncodedValuesTest {
   void pricesInCentsAreReadFromThePagesState() {
     String items =
         ITEMS.stream()
-            .map(
-                item ->
-                    "{'title':'%s','by':'%s','price':{'value':%d00,'currency':'USD'},'on':'%s','path':'/p/%d','hint':'%s'}"
-                        .formatted(
-                            item.name(),
-                            item.maker(),
-                            item.price(),
-                            item.added(),
-                            item.id(),
-                            item.note())
-                        .replace('\'', '"'))
+            .map(item ->
+                "{'title':'%s','by':'%s','price':{'value':%d00,'currency':'USD'},'on':'%s','path':'/p/%d','hint':'%s'}"
+                    .formatted(
+                        item.name(),
+                        item.maker(),
+                        item.price(),
+                        item.added(),
+                        item.id(),
+                        item.note())
+                    .replace('\'', '"'))
             .collect(joining(","));
 
     assertRepairs(
@@ -94,8 +93,8 @@ class EncodedValuesTest {
         List.of(
             Json.read(
                 """
-        [{"name":"Stool","price":12.5},{"name":"Ladle","price":7.99},{"name":"Peg","price":0.05},{"name":"Bench","price":1200}]
-        """,
+                [{"name":"Stool","price":12.5},{"name":"Ladle","price":7.99},{"name":"Peg","price":0.05},{"name":"Bench","price":1200}]
+                """,
                 Row[].class));
 
     assertThat(Learner.learn(page, rows.subList(0, 2), true).finish(Shop.SANDBOX))

@@ -62,9 +62,8 @@ class GeneratedSitesTest {
   void whateverIsProvenIsTrueAndWhatIsTrueIsProven(
       @ForAll Tier tier, @ForAll @IntRange(max = 9_999) int seed) {
     assertThat(play(tier, seed, 4))
-        .allSatisfy(
-            outcome ->
-                assertThat(outcome.proven()).as(outcome.account()).isEqualTo(outcome.right()));
+        .allSatisfy(outcome ->
+            assertThat(outcome.proven()).as(outcome.account()).isEqualTo(outcome.right()));
   }
 
   /** The patchers' candidates, and copies of a right one with a fault put in. */

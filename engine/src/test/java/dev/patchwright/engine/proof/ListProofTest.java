@@ -44,11 +44,10 @@ class ListProofTest {
     AtomicInteger batches = new AtomicInteger();
     Proof proof =
         Verifier.verify(redesign(), new Parser(PLAIN))
-            .finish(
-                jobs -> {
-                  batches.incrementAndGet();
-                  return SANDBOX.run(jobs);
-                })
+            .finish(jobs -> {
+              batches.incrementAndGet();
+              return SANDBOX.run(jobs);
+            })
             .proof();
 
     assertThat(batches).hasValue(2);
@@ -90,11 +89,10 @@ class ListProofTest {
   void editedValuesMayDiffer() {
     List<Item> edited =
         items(0, 12).stream()
-            .map(
-                item ->
-                    item.edited(
-                        item.id() % 4 == 0 ? item.name() + " " + item.id() % 97 : item.name(),
-                        item.price() + 50))
+            .map(item ->
+                item.edited(
+                    item.id() % 4 == 0 ? item.name() + " " + item.id() % 97 : item.name(),
+                    item.price() + 50))
             .toList();
 
     Proof proof = verify(to(tiles(edited)), PLAIN);
@@ -218,16 +216,15 @@ class ListProofTest {
   void aValueMayComeFromTheHeadingAboveItsRowsButNotFromAnother() {
     String groups =
         Stream.of(0, 1, 2)
-            .map(
-                n ->
-                    "<h2>"
-                        + Item.of(n).maker()
-                        + "</h2><div>"
-                        + items(3, 16).stream()
-                            .filter(item -> item.maker().equals(Item.of(n).maker()))
-                            .map(item -> item.tile().replace(item.maker(), ""))
-                            .collect(joining())
-                        + "</div>")
+            .map(n ->
+                "<h2>"
+                    + Item.of(n).maker()
+                    + "</h2><div>"
+                    + items(3, 16).stream()
+                        .filter(item -> item.maker().equals(Item.of(n).maker()))
+                        .map(item -> item.tile().replace(item.maker(), ""))
+                        .collect(joining())
+                    + "</div>")
             .collect(joining());
 
     assertVerdict(verify(to(page(groups)), with("maker: $(e).parent().prev().text()")), PROVEN);
@@ -301,14 +298,13 @@ class ListProofTest {
             page(
                 "<table><tr><th>Rank<th>Before<th>Name"
                     + IntStream.range(0, 9)
-                        .mapToObj(
-                            n ->
-                                "<tr><td>%d<td>%d<td><a href=/p/%d>%s</a>"
-                                    .formatted(
-                                        (n + shift) % 9 + 1,
-                                        (n + shift + 8) % 9 + 1,
-                                        Item.of(n).id(),
-                                        Item.of(n).name()))
+                        .mapToObj(n ->
+                            "<tr><td>%d<td>%d<td><a href=/p/%d>%s</a>"
+                                .formatted(
+                                    (n + shift) % 9 + 1,
+                                    (n + shift + 8) % 9 + 1,
+                                    Item.of(n).id(),
+                                    Item.of(n).name()))
                         .collect(joining())
                     + "</table>");
     IntFunction<String> column =

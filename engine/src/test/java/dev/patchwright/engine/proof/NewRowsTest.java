@@ -136,10 +136,9 @@ class NewRowsTest {
     Page page =
         Shop.page(
             IntStream.range(0, 6)
-                .mapToObj(
-                    n ->
-                        "<li><a href=/p/%d>See</a><p><b>%d</b> %s</p>"
-                            .formatted(700 + n, 21 + 3 * n, n == 5 ? odd : usual))
+                .mapToObj(n ->
+                    "<li><a href=/p/%d>See</a><p><b>%d</b> %s</p>"
+                        .formatted(700 + n, 21 + 3 * n, n == 5 ? odd : usual))
                 .collect(joining()));
     List<Row> known = Shop.run(parser, page).subList(0, 4);
 

@@ -140,11 +140,10 @@ class ZooTest {
     assertThat(proof.toString()).doesNotContain(withheldValues());
     assertThat(proof.checks())
         .as("%s", proof)
-        .anyMatch(
-            each ->
-                each.name() == check
-                    && each.status() != Proof.Status.PASSED
-                    && each.status() != Proof.Status.SKIPPED);
+        .anyMatch(each ->
+            each.name() == check
+                && each.status() != Proof.Status.PASSED
+                && each.status() != Proof.Status.SKIPPED);
   }
 
   private static List<String> withheldValues() {

@@ -89,13 +89,13 @@ class RetargeterTest {
   void aNamedValueThatMovesUnderAHeaderIsLeftToInduction(String added) {
     String source =
         """
-      function parse($) {
-        return $('.book').toArray().map((book) => ({
-          title: $(book).find('a').text(),
-          added: $(book).find('small').first().text().replace('Added ', ''),
-        }));
-      }
-      """;
+        function parse($) {
+          return $('.book').toArray().map((book) => ({
+            title: $(book).find('a').text(),
+            added: $(book).find('small').first().text().replace('Added ', ''),
+          }));
+        }
+        """;
     Page before =
         Shop.before(
             LIST, "<li class=book><a href=/b/{id}>{title}</a> <small>" + added + "</small></li>");
@@ -179,47 +179,53 @@ class RetargeterTest {
   @ValueSource(
       strings = {
         """
-    const SELECTORS = Object.freeze({ row: '.book', title: '.name', price: '.cost' });
-    export default function ($) {
-      const { row } = SELECTORS;
-      return $(row).map((i, el) => ({ title: $(SELECTORS.title, el).text(), price: $(el).find(SELECTORS.price).text() })).get();
-    }""",
+        const SELECTORS = Object.freeze({ row: '.book', title: '.name', price: '.cost' });
+        export default function ($) {
+          const { row } = SELECTORS;
+          return $(row).map((i, el) => ({ title: $(SELECTORS.title, el).text(), price: $(el).find(SELECTORS.price).text() })).get();
+        }\
+        """,
         """
-    function text(row, selector) { return row.find(selector).first().text().trim(); }
-    module.exports = { parse($) {
-      const books = [];
-      $('.book').each(function () { books.push({ title: text($(this), '.name'), price: text($(this), '.cost') }); });
-      return books;
-    } };""",
+        function text(row, selector) { return row.find(selector).first().text().trim(); }
+        module.exports = { parse($) {
+          const books = [];
+          $('.book').each(function () { books.push({ title: text($(this), '.name'), price: text($(this), '.cost') }); });
+          return books;
+        } };\
+        """,
         """
-    const FIELDS = { title: '.name', price: '.cost' };
-    const parse = ($) => [...$('.book')].map((el) =>
-      Object.fromEntries(Object.entries(FIELDS).map(([name, css]) => [name, $(el).find(css).text()])));""",
+        const FIELDS = { title: '.name', price: '.cost' };
+        const parse = ($) => [...$('.book')].map((el) =>
+          Object.fromEntries(Object.entries(FIELDS).map(([name, css]) => [name, $(el).find(css).text()])));\
+        """,
         """
-    const ROW = `.book`;
-    function parse($) {
-      const prices = $(`${ROW} .cost`);
-      return $(ROW + ' .name').toArray().map((el, i) => ({ title: $(el).text(), price: prices.eq(i).text() }));
-    }""",
+        const ROW = `.book`;
+        function parse($) {
+          const prices = $(`${ROW} .cost`);
+          return $(ROW + ' .name').toArray().map((el, i) => ({ title: $(el).text(), price: prices.eq(i).text() }));
+        }\
+        """,
         """
-    function parse($) {\r
-      const field = (row, name) => row.children(`.${name}`).text(), books = [], rows = $('.book');\r
-      for (let i = 0; i < rows.length; i++) {\r
-        const row = rows.eq(i);\r
-        if (row.find('.cost').length === 0) continue;\r
-        books.push({ title: field(row, 'name'), price: field(row, 'cost') });\r
-      }\r
-      return books;\r
-    }""",
+        function parse($) {\r
+          const field = (row, name) => row.children(`.${name}`).text(), books = [], rows = $('.book');\r
+          for (let i = 0; i < rows.length; i++) {\r
+            const row = rows.eq(i);\r
+            if (row.find('.cost').length === 0) continue;\r
+            books.push({ title: field(row, 'name'), price: field(row, 'cost') });\r
+          }\r
+          return books;\r
+        }\
+        """,
         """
-    class Book {
-      constructor(heading) { this.title = heading.text(); this.price = heading.closest('.book')?.find('.cost').text() ?? null; }
-    }
-    function parse($) {
-      const books = [];
-      for (const heading of $('.name')) books.push({ ...new Book($(heading)) });
-      return books;
-    }"""
+        class Book {
+          constructor(heading) { this.title = heading.text(); this.price = heading.closest('.book')?.find('.cost').text() ?? null; }
+        }
+        function parse($) {
+          const books = [];
+          for (const heading of $('.name')) books.push({ ...new Book($(heading)) });
+          return books;
+        }\
+        """
       })
   void findsSelectorsWhereverTheOwnerKeepsThem(String parser) {
     Page after = cards(CARD.replace("'book'", "'volume'").replace("'cost'", "'amount'"));
@@ -233,13 +239,13 @@ class RetargeterTest {
       quoteCharacter = '"',
       textBlock =
           """
-      const c = row.find('td'), title = c.eq(0).text(), price = c.eq(2).text() | const c = row.find('td'), title = c.eq(2).text(), price = c.eq(0).text()
-      const c = row.children(), title = $(c[0]).text(), price = $(c[2]).text() | const c = row.children(), title = $(c[2]).text(), price = $(c[0]).text()
-      const at = (n) => row.find(`td:nth-child(${n})`).text(), title = at(1), price = at(3) | const at = (n) => row.find(`td:nth-child(${n})`).text(), title = at(3), price = at(1)
-      const title = row.find('td:first-child').text(), price = row.find('td:eq(2)').text() | const title = row.find('td:nth-child(3)').text(), price = row.find('td:eq(0)').text()
-      const [title, , price] = row.find('td').toArray().map((td) => $(td).text()) | const [price, , title] = row.find('td').toArray().map((td) => $(td).text())
-      const COL = {t: 0, p: 2}, c = row.find('td').map((i, td) => $(td).text()).get(), title = c[COL.t], price = c[COL.p] | const COL = {t: 2, p: 0}, c = row.find('td').map((i, td) => $(td).text()).get(), title = c[COL.t], price = c[COL.p]
-      """)
+          const c = row.find('td'), title = c.eq(0).text(), price = c.eq(2).text() | const c = row.find('td'), title = c.eq(2).text(), price = c.eq(0).text()
+          const c = row.children(), title = $(c[0]).text(), price = $(c[2]).text() | const c = row.children(), title = $(c[2]).text(), price = $(c[0]).text()
+          const at = (n) => row.find(`td:nth-child(${n})`).text(), title = at(1), price = at(3) | const at = (n) => row.find(`td:nth-child(${n})`).text(), title = at(3), price = at(1)
+          const title = row.find('td:first-child').text(), price = row.find('td:eq(2)').text() | const title = row.find('td:nth-child(3)').text(), price = row.find('td:eq(0)').text()
+          const [title, , price] = row.find('td').toArray().map((td) => $(td).text()) | const [price, , title] = row.find('td').toArray().map((td) => $(td).text())
+          const COL = {t: 0, p: 2}, c = row.find('td').map((i, td) => $(td).text()).get(), title = c[COL.t], price = c[COL.p] | const COL = {t: 2, p: 0}, c = row.find('td').map((i, td) => $(td).text()).get(), title = c[COL.t], price = c[COL.p]
+          """)
   void followsColumnsThatMoved(String reading, String mended) {
     String parser =
         "function parse($) { return $('tr').slice(1).toArray().map((tr) => { const row = $(tr); %s; return { title, price }; }); }";
@@ -334,17 +340,17 @@ class RetargeterTest {
       quoteCharacter = '"',
       textBlock =
           """
-    <dl><dt>By</dt><dd>{author}</dd><dt>Price</dt><dd>{price}</dd></dl> | Price   | Cost     | row.find('dt:contains(Price) + dd').text()
-    <dl><dt>By</dt><dd>{author}</dd><dt>Price</dt><dd>{price}</dd></dl> | Price   | Cost     | row.find('dt:contains(Price)').next().text()
-    <p data-field='cost'>{price}</p><p data-field='by'>{author}</p>     | cost    | amount   | row.find('[data-field=cost]').text()
-    <p data-cents='{price}'>Buy</p>                                     | cents   | amount   | row.find('p').data('cents')
-    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('.old, .cost').last().text()
-    <p><b class='cost'>{price}</b></p><p>{author}</p>                   | cost    | amount   | row.find('p:has(.cost)').text()
-    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('p').filter('.cost').text()
-    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('p').filter((i, p) => $(p).is('.cost')).text()
-    <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('.cost')[0].children[0].data
-    <i class='star'></i>                                                | star    | liked    | row.find('.star').length
-    """)
+          <dl><dt>By</dt><dd>{author}</dd><dt>Price</dt><dd>{price}</dd></dl> | Price   | Cost     | row.find('dt:contains(Price) + dd').text()
+          <dl><dt>By</dt><dd>{author}</dd><dt>Price</dt><dd>{price}</dd></dl> | Price   | Cost     | row.find('dt:contains(Price)').next().text()
+          <p data-field='cost'>{price}</p><p data-field='by'>{author}</p>     | cost    | amount   | row.find('[data-field=cost]').text()
+          <p data-cents='{price}'>Buy</p>                                     | cents   | amount   | row.find('p').data('cents')
+          <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('.old, .cost').last().text()
+          <p><b class='cost'>{price}</b></p><p>{author}</p>                   | cost    | amount   | row.find('p:has(.cost)').text()
+          <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('p').filter('.cost').text()
+          <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('p').filter((i, p) => $(p).is('.cost')).text()
+          <p class='cost'>{price}</p><p>{author}</p>                          | cost    | amount   | row.find('.cost')[0].children[0].data
+          <i class='star'></i>                                                | star    | liked    | row.find('.star').length
+          """)
   void followsARenamingInAnyKindOfLookup(
       String markup, String old, String renamed, String reading) {
     String parser =
@@ -359,10 +365,11 @@ class RetargeterTest {
   void mendsLoopsWithinLoops() {
     String parser =
         """
-    function parse($) {
-      return $('.month').toArray().flatMap((group) => $(group).find('.book').toArray().map((el) =>
-        ({ month: $(group).children('.label').text(), title: $(el).find('.name').text() })));
-    }""";
+        function parse($) {
+          return $('.month').toArray().flatMap((group) => $(group).find('.book').toArray().map((el) =>
+            ({ month: $(group).children('.label').text(), title: $(el).find('.name').text() })));
+        }\
+        """;
     IntFunction<String> row =
         n ->
             (n % 3 == 0 ? "</section><section class='month'><h2 class='label'>Issue {id}</h2>" : "")
@@ -392,7 +399,8 @@ class RetargeterTest {
         """
         function parse($) {
           return [{ title: $('h1').text(), steps: $('#method li').toArray().map((li) => $(li).text()), photo: $('meta[name=photo]').attr('content') }];
-        }""";
+        }\
+        """;
     String page =
         "<meta name='photo' content='/p.jpg'><h1>Flatbread</h1><ol id='method'><li>Mix the flour.</li><li>Rest an hour.</li><li>Bake hot.</li></ol>";
     Page after =

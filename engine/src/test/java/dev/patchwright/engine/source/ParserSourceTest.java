@@ -94,10 +94,11 @@ class ParserSourceTest {
     ParserSource source =
         read(
             """
-        const CSS = { row: { own: 'a' }, other: 'x' };
-        const pick = ({ own }) => own;
-        function use(selector = 'b') { const wanted = selector; }
-        use(pick(CSS.row));""");
+            const CSS = { row: { own: 'a' }, other: 'x' };
+            const pick = ({ own }) => own;
+            function use(selector = 'b') { const wanted = selector; }
+            use(pick(CSS.row));\
+            """);
     assertThat(new Flow(source).origins(named(source, "wanted")))
         .extracting(source::text)
         .containsExactly("'a'", "'b'");

@@ -37,7 +37,8 @@ final class Scripts {
           ArrayBuffer DataView Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array
           Int32Array Uint32Array Float32Array Float64Array BigInt64Array BigUint64Array
           parseInt parseFloat isNaN isFinite eval escape unescape
-          encodeURI decodeURI encodeURIComponent decodeURIComponent"""
+          encodeURI decodeURI encodeURIComponent decodeURIComponent\
+          """
               .split("\\s"));
 
   private static final Engine ENGINE =

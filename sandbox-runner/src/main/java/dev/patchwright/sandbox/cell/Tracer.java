@@ -90,18 +90,17 @@ final class Tracer implements Lookups {
 
   Trace trace() {
     List<Trace.Lookup> lookups = new ArrayList<>();
-    tallies.forEach(
-        (asked, tally) ->
-            lookups.add(
-                new Trace.Lookup(
-                    asked.kind(),
-                    asked.method(),
-                    asked.literal(),
-                    tally.line,
-                    tally.column,
-                    tally.calls,
-                    tally.misses,
-                    List.copyOf(tally.hits))));
+    tallies.forEach((asked, tally) ->
+        lookups.add(
+            new Trace.Lookup(
+                asked.kind(),
+                asked.method(),
+                asked.literal(),
+                tally.line,
+                tally.column,
+                tally.calls,
+                tally.misses,
+                List.copyOf(tally.hits))));
     return new Trace(List.copyOf(lookups), List.copyOf(console));
   }
 

@@ -105,17 +105,14 @@ final class Reading {
 
   private static String innerText(Node root) {
     StringBuilder text = new StringBuilder();
-    root.filter(
-        (node, _) -> {
-          if (node instanceof Element element) {
-            boolean hidden = isCode(element) || Html.isTemplate(element);
-            return hidden
-                ? NodeFilter.FilterResult.SKIP_CHILDREN
-                : NodeFilter.FilterResult.CONTINUE;
-          }
-          text.append(Html.text(node));
-          return NodeFilter.FilterResult.CONTINUE;
-        });
+    root.filter((node, _) -> {
+      if (node instanceof Element element) {
+        boolean hidden = isCode(element) || Html.isTemplate(element);
+        return hidden ? NodeFilter.FilterResult.SKIP_CHILDREN : NodeFilter.FilterResult.CONTINUE;
+      }
+      text.append(Html.text(node));
+      return NodeFilter.FilterResult.CONTINUE;
+    });
     return text.toString();
   }
 

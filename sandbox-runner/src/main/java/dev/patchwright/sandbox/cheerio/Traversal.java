@@ -70,10 +70,9 @@ final class Traversal {
   static List<Node> below(List<Node> containers, List<Node> candidates) {
     Set<Node> around = new HashSet<>(containers);
     return candidates.stream()
-        .filter(
-            node ->
-                Stream.iterate(node.parentNode(), Objects::nonNull, Node::parentNode)
-                    .anyMatch(around::contains))
+        .filter(node ->
+            Stream.iterate(node.parentNode(), Objects::nonNull, Node::parentNode)
+                .anyMatch(around::contains))
         .toList();
   }
 
@@ -85,11 +84,9 @@ final class Traversal {
 
   boolean hasClass(List<Element> from, String name) {
     List<Element> having = new ArrayList<>(from);
-    having.removeIf(
-        element ->
-            name.isEmpty()
-                || !Words.containsPhrase(
-                    requireNonNullElse(Html.attr(element, "class"), ""), name));
+    having.removeIf(element ->
+        name.isEmpty()
+            || !Words.containsPhrase(requireNonNullElse(Html.attr(element, "class"), ""), name));
     return !noted("hasClass", name, from, having).isEmpty();
   }
 

@@ -124,13 +124,12 @@ final class Cell {
         new CompletableFuture<Boolean>()
             .completeOnTimeout(true, time.toMillis(), TimeUnit.MILLISECONDS);
     CompletableFuture<Void> enforced =
-        timedOut.thenAccept(
-            late -> {
-              if (late) {
-                overdue = true;
-                process.toHandle().destroyForcibly();
-              }
-            });
+        timedOut.thenAccept(late -> {
+          if (late) {
+            overdue = true;
+            process.toHandle().destroyForcibly();
+          }
+        });
     try {
       exchange.run();
     } finally {

@@ -32,10 +32,9 @@ final class CellCommand {
   static CellCommand confined(Limits limits) {
     List<Path> readable = new ArrayList<>(List.of(Jvm.HOME));
     classpath()
-        .forEach(
-            entry ->
-                readable.add(
-                    Path.of(entry.endsWith("*") ? entry.substring(0, entry.length() - 1) : entry)));
+        .forEach(entry ->
+            readable.add(
+                Path.of(entry.endsWith("*") ? entry.substring(0, entry.length() - 1) : entry)));
     StartupCache.CELL.made().ifPresent(readable::add);
     return new CellCommand(
         limits, Bubblewrap.prefix(Jvm.JAVA, readable), StartupCache.CELL.options());

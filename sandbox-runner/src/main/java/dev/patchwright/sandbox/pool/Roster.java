@@ -81,12 +81,11 @@ final class Roster implements AutoCloseable {
   }
 
   void giveBack(Cell cell) {
-    update(
-        () -> {
-          if (cell.usable()) {
-            idle.push(cell);
-          }
-        });
+    update(() -> {
+      if (cell.usable()) {
+        idle.push(cell);
+      }
+    });
   }
 
   void awaitReady() {
@@ -95,11 +94,10 @@ final class Roster implements AutoCloseable {
 
   @Override
   public void close() {
-    update(
-        () -> {
-          closed = true;
-          started.forEach(Cell::kill);
-        });
+    update(() -> {
+      closed = true;
+      started.forEach(Cell::kill);
+    });
   }
 
   /** Bubblewrap dies with the thread that started it, so this thread outlives each of its cells. */

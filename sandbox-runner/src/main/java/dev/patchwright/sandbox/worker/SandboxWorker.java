@@ -35,11 +35,10 @@ public final class SandboxWorker {
     Connection connection = Connection.from(environment);
     BlobStore blobs =
         BlobSettings.named(environment)
-            .orElseThrow(
-                () ->
-                    Refusal.badInput(
-                        "The sandbox worker has no blobs. Set %s to those that the other roles use."
-                            .formatted(BlobSettings.VARIABLE)))
+            .orElseThrow(() ->
+                Refusal.badInput(
+                    "The sandbox worker has no blobs. Set %s to those that the other roles use."
+                        .formatted(BlobSettings.VARIABLE)))
             .open();
     int cells = cells(environment);
     CellPool pool = CellPool.start(cells);

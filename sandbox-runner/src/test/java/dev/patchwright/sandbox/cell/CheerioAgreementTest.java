@@ -157,11 +157,10 @@ class CheerioAgreementTest {
   private static List<Job> generated(int perPage, Function<Generator, String> expression) {
     return IntStream.range(0, PAGES)
         .mapToObj(Generator::new)
-        .map(
-            generator ->
-                job(
-                    generator.page(),
-                    Stream.generate(() -> expression.apply(generator)).limit(perPage)))
+        .map(generator ->
+            job(
+                generator.page(),
+                Stream.generate(() -> expression.apply(generator)).limit(perPage)))
         .toList();
   }
 

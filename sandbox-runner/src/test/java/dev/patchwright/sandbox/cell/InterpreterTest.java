@@ -31,21 +31,23 @@ class InterpreterTest {
     Run run =
         run(
             """
-        function parse($, page) {
-          return $('.job').toArray().map((job, i) => ({
-            title: $(job).text(),
-            link: $(job).find('a').map((_, a) => new URL($(a).attr('href'), page.url).href).get(),
-            rank: i + 0.5,
-            missing: $(job).attr('id'),
-            first: i === 0,
-          }));
-        }""");
+            function parse($, page) {
+              return $('.job').toArray().map((job, i) => ({
+                title: $(job).text(),
+                link: $(job).find('a').map((_, a) => new URL($(a).attr('href'), page.url).href).get(),
+                rank: i + 0.5,
+                missing: $(job).attr('id'),
+                first: i === 0,
+              }));
+            }\
+            """);
 
     assertThat(Json.write(completed(run)))
         .isEqualTo(
             """
-        [{"title":"One","link":["https://example.org/jobs/1?x=a%20b"],"rank":0.5,"missing":null,"first":true},\
-        {"title":"Two","link":[],"rank":1.5,"missing":null,"first":false}]""");
+            [{"title":"One","link":["https://example.org/jobs/1?x=a%20b"],"rank":0.5,"missing":null,"first":true},\
+            {"title":"Two","link":[],"rank":1.5,"missing":null,"first":false}]\
+            """);
   }
 
   @ParameterizedTest
@@ -106,14 +108,15 @@ class InterpreterTest {
     Parser parser =
         new Parser(
             """
-        function parse($) {
-          console.log('rows', { n: 2 });
-          return $('.job').toArray().map((job) => ({
-            link: $(job)
-              .find('a')
-              .attr('href'),
-          }));
-        }""");
+            function parse($) {
+              console.log('rows', { n: 2 });
+              return $('.job').toArray().map((job) => ({
+                link: $(job)
+                  .find('a')
+                  .attr('href'),
+              }));
+            }\
+            """);
 
     Trace trace = interpreter.run(List.of(Job.traced(parser, PAGE))).getFirst().trace();
 
@@ -148,34 +151,34 @@ class InterpreterTest {
       quoteCharacter = '`',
       textBlock =
           """
-      function parse() { return [1 2]; } -> SYNTAX -> line 1, column 30
-      export function parse() { return [1 2]; } -> SYNTAX -> line 1, column 37
-      function read() {} -> SYNTAX -> parse($, page)
-      const parse = ($) => $('a').fadeIn() -> THREW -> fadeIn is not a function
-      const parse = ($) => $('a[') -> THREW -> line 1, column 22: Error: The selector "a[" is not valid
-      const parse = ($) => $('a:visible') -> THREW -> :visible
-      const parse = ($) => $('a').append($('ul')) -> THREW -> into itself
-      const parse = () => new URL('/a') -> THREW -> Invalid URL: /a
-      const parse = () => parse() -> THREW -> stack
-      const parse = async ($) => (function f() { $('a').text(f); })() -> THREW -> keeps calling itself
-      async function parse() { throw new Error('no'); } -> THREW -> Error: no
-      const parse = () => {} -> BAD_RECORDS -> returned nothing
-      const parse = () => new Promise(() => {}) -> BAD_RECORDS -> never settled
-      const parse = ($) => $('li').map(() => ({})) -> BAD_RECORDS -> .get()
-      const parse = ($) => $('li').toArray() -> BAD_RECORDS -> Record 1 is a Node
-      const parse = () => [{}, 'a'] -> BAD_RECORDS -> Record 2 is a string
-      const parse = () => [{ a: { b: 1 } }] -> BAD_RECORDS -> Field "a" of record 1 holds an Object
-      const parse = () => [{ a: [[1]] }] -> BAD_RECORDS -> holds an Array
-      const parse = () => [{ a: new Date() }] -> BAD_RECORDS -> holds a Date
-      import fs from 'fs'; export const parse = () => [] -> FORBIDDEN -> no modules
-      const parse = async () => [await import('fs')] -> FORBIDDEN -> no modules
-      const fs = require('fs') -> FORBIDDEN -> require is not defined
-      const parse = (_, page) => fetch(page.url) -> FORBIDDEN -> fetch is not defined
-      const parse = () => [].map.constructor('return []')() -> FORBIDDEN -> eval
-      for (;;) try { console.log('x'.repeat(999)); } catch {} -> OUTPUT_LIMIT -> printed over 1 MB
-      const parse = () => Array(99).fill({ a: 'x'.repeat(1e6) }) -> OUTPUT_LIMIT -> over 20 MB
-      for (let text = 'x'; ; ) text += text -> MEMORY_LIMIT -> memory limit
-      """)
+          function parse() { return [1 2]; } -> SYNTAX -> line 1, column 30
+          export function parse() { return [1 2]; } -> SYNTAX -> line 1, column 37
+          function read() {} -> SYNTAX -> parse($, page)
+          const parse = ($) => $('a').fadeIn() -> THREW -> fadeIn is not a function
+          const parse = ($) => $('a[') -> THREW -> line 1, column 22: Error: The selector "a[" is not valid
+          const parse = ($) => $('a:visible') -> THREW -> :visible
+          const parse = ($) => $('a').append($('ul')) -> THREW -> into itself
+          const parse = () => new URL('/a') -> THREW -> Invalid URL: /a
+          const parse = () => parse() -> THREW -> stack
+          const parse = async ($) => (function f() { $('a').text(f); })() -> THREW -> keeps calling itself
+          async function parse() { throw new Error('no'); } -> THREW -> Error: no
+          const parse = () => {} -> BAD_RECORDS -> returned nothing
+          const parse = () => new Promise(() => {}) -> BAD_RECORDS -> never settled
+          const parse = ($) => $('li').map(() => ({})) -> BAD_RECORDS -> .get()
+          const parse = ($) => $('li').toArray() -> BAD_RECORDS -> Record 1 is a Node
+          const parse = () => [{}, 'a'] -> BAD_RECORDS -> Record 2 is a string
+          const parse = () => [{ a: { b: 1 } }] -> BAD_RECORDS -> Field "a" of record 1 holds an Object
+          const parse = () => [{ a: [[1]] }] -> BAD_RECORDS -> holds an Array
+          const parse = () => [{ a: new Date() }] -> BAD_RECORDS -> holds a Date
+          import fs from 'fs'; export const parse = () => [] -> FORBIDDEN -> no modules
+          const parse = async () => [await import('fs')] -> FORBIDDEN -> no modules
+          const fs = require('fs') -> FORBIDDEN -> require is not defined
+          const parse = (_, page) => fetch(page.url) -> FORBIDDEN -> fetch is not defined
+          const parse = () => [].map.constructor('return []')() -> FORBIDDEN -> eval
+          for (;;) try { console.log('x'.repeat(999)); } catch {} -> OUTPUT_LIMIT -> printed over 1 MB
+          const parse = () => Array(99).fill({ a: 'x'.repeat(1e6) }) -> OUTPUT_LIMIT -> over 20 MB
+          for (let text = 'x'; ; ) text += text -> MEMORY_LIMIT -> memory limit
+          """)
   void saysWhyARunFailed(String source, Run.Cause cause, String words) {
     assertThat(run(source))
         .isInstanceOfSatisfying(

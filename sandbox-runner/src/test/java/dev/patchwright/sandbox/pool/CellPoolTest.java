@@ -58,9 +58,8 @@ class CellPoolTest {
     long before = pool.runs();
 
     List<CompletableFuture<List<Run>>> batches =
-        Stream.generate(
-                () ->
-                    CompletableFuture.supplyAsync(() -> pool.run(jobs), Thread::startVirtualThread))
+        Stream.generate(() ->
+                CompletableFuture.supplyAsync(() -> pool.run(jobs), Thread::startVirtualThread))
             .limit(3)
             .toList();
 
@@ -94,12 +93,12 @@ class CellPoolTest {
       quoteCharacter = '`',
       textBlock =
           """
-      for (;;); -> TIME_LIMIT -> time limit of 2 s
-      for (const all = []; ; ) all.push(new Float64Array(4e6)) -> MEMORY_LIMIT -> memory limit of 96 MB
-      for (;;) console.log('x'.repeat(999)) -> OUTPUT_LIMIT -> printed over 1 MB
-      import fs from 'node:fs' -> FORBIDDEN -> no modules
-      const parse = (_, page) => fetch(page.url) -> FORBIDDEN -> network
-      """)
+          for (;;); -> TIME_LIMIT -> time limit of 2 s
+          for (const all = []; ; ) all.push(new Float64Array(4e6)) -> MEMORY_LIMIT -> memory limit of 96 MB
+          for (;;) console.log('x'.repeat(999)) -> OUTPUT_LIMIT -> printed over 1 MB
+          import fs from 'node:fs' -> FORBIDDEN -> no modules
+          const parse = (_, page) => fetch(page.url) -> FORBIDDEN -> network
+          """)
   void failsTheOneRunThatMeetsALimit(String source, Run.Cause cause, String words) {
     List<Run> runs = pool.run(List.of(job(source, "<h1>a"), job(TITLES, "<h1>a")));
 
@@ -143,10 +142,9 @@ class CellPoolTest {
       assertThat(title(run(growing, TITLES, "<h1>a"))).isEqualTo("a");
       assertThat(cellsMarked("-Dtest=grown")).hasSize(1);
 
-      Stream.generate(
-              () ->
-                  CompletableFuture.supplyAsync(
-                      () -> run(growing, "for (;;);", ""), Thread::startVirtualThread))
+      Stream.generate(() ->
+              CompletableFuture.supplyAsync(
+                  () -> run(growing, "for (;;);", ""), Thread::startVirtualThread))
           .limit(2)
           .toList()
           .forEach(CompletableFuture::join);
@@ -217,14 +215,15 @@ class CellPoolTest {
         Files.writeString(
             folder.resolve("Probe.java"),
             """
-        void main(String[] args) {
-          IO.print(Files.exists(Path.of(args[0])) ? "file " : "no file ");
-          try (var _ = new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1]))) {
-            IO.print("network");
-          } catch (IOException e) {
-            IO.print("no network");
-          }
-        }""");
+            void main(String[] args) {
+              IO.print(Files.exists(Path.of(args[0])) ? "file " : "no file ");
+              try (var _ = new Socket(InetAddress.getLoopbackAddress(), Integer.parseInt(args[1]))) {
+                IO.print("network");
+              } catch (IOException e) {
+                IO.print("no network");
+              }
+            }\
+            """);
     List<String> command = new ArrayList<>(Bubblewrap.prefix(java, List.of(home, probe)));
     assumeTrue(!command.isEmpty(), "bubblewrap does not work here");
 

@@ -122,11 +122,10 @@ final class BackupFile {
     return Tables.all().stream()
         .filter(table -> entry.startsWith(Entries.TABLES + table.name() + "/"))
         .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.conflict(
-                    "%s holds %s, which this release does not know. Upgrade Patchwright."
-                        .formatted(file, entry)));
+        .orElseThrow(() ->
+            Refusal.conflict(
+                "%s holds %s, which this release does not know. Upgrade Patchwright."
+                    .formatted(file, entry)));
   }
 
   private Contents checked(Contents contents) throws IOException {

@@ -46,12 +46,11 @@ public final class Import {
     store.snapshot(
         snapshot -> Tables.all().stream().mapToLong(table -> clear(snapshot, table)).sum());
     Contents contents = BackupFile.read(file, batch -> write(batch::putInto), store.blobs()::put);
-    write(
-        change -> {
-          // A copy must not pass for the original, and sweep blobs that the two might share.
-          change.delete(Tables.COUNTERS, Retention.IDENTITY);
-          change.delete(Tables.COUNTERS, Store.IMPORTING);
-        });
+    write(change -> {
+      // A copy must not pass for the original, and sweep blobs that the two might share.
+      change.delete(Tables.COUNTERS, Retention.IDENTITY);
+      change.delete(Tables.COUNTERS, Store.IMPORTING);
+    });
     return contents;
   }
 
@@ -73,21 +72,18 @@ public final class Import {
     return Batches.<T>of(
         each -> snapshot.forEach(table, each),
         batch ->
-            write(
-                change ->
-                    batch.stream()
-                        .filter(document -> !mark.equals(document))
-                        .forEach(document -> change.delete(table, table.id(document)))));
+            write(change ->
+                batch.stream()
+                    .filter(document -> !mark.equals(document))
+                    .forEach(document -> change.delete(table, table.id(document)))));
   }
 
   private void write(Consumer<Change> work) {
-    store.run(
-        change -> {
-          if (!change.find(Tables.COUNTERS, Store.IMPORTING).equals(Optional.of(mark))) {
-            throw Refusal.conflict(
-                "Another import into this store has started, so this one stops.");
-          }
-          work.accept(change);
-        });
+    store.run(change -> {
+      if (!change.find(Tables.COUNTERS, Store.IMPORTING).equals(Optional.of(mark))) {
+        throw Refusal.conflict("Another import into this store has started, so this one stops.");
+      }
+      work.accept(change);
+    });
   }
 }

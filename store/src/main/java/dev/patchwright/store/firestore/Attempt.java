@@ -64,10 +64,9 @@ final class Attempt implements Transaction {
   }
 
   void flush() {
-    writes.forEach(
-        (reference, write) ->
-            write.ifPresentOrElse(
-                written -> remote.set(reference, written.fields(layout)),
-                () -> remote.delete(reference)));
+    writes.forEach((reference, write) ->
+        write.ifPresentOrElse(
+            written -> remote.set(reference, written.fields(layout)),
+            () -> remote.delete(reference)));
   }
 }

@@ -85,13 +85,12 @@ public final class Retention {
     LongStream.Builder named = LongStream.builder();
     References references = new References(hash -> named.add(start(hash)));
     long documents =
-        store.snapshot(
-            snapshot -> {
-              Expiry expiry = new Expiry(store, snapshot, policy);
-              return Tables.all().stream()
-                  .mapToLong(table -> prune(snapshot, table, expiry, references))
-                  .sum();
-            });
+        store.snapshot(snapshot -> {
+          Expiry expiry = new Expiry(store, snapshot, policy);
+          return Tables.all().stream()
+              .mapToLong(table -> prune(snapshot, table, expiry, references))
+              .sum();
+        });
     long[] needed = named.build().sorted().toArray();
     if (needed.length == 0) {
       return new Dropped(documents, 0);
@@ -134,15 +133,12 @@ public final class Retention {
   private void requireOwnBlobs() {
     long fresh = new SecureRandom().nextLong();
     String identity =
-        store.change(
-            change -> {
-              Tables.Counter own =
-                  change
-                      .find(Tables.COUNTERS, IDENTITY)
-                      .orElse(new Tables.Counter(IDENTITY, fresh));
-              change.put(Tables.COUNTERS, own);
-              return Long.toHexString(own.value());
-            });
+        store.change(change -> {
+          Tables.Counter own =
+              change.find(Tables.COUNTERS, IDENTITY).orElse(new Tables.Counter(IDENTITY, fresh));
+          change.put(Tables.COUNTERS, own);
+          return Long.toHexString(own.value());
+        });
     if (!store.blobs().claim(identity).equals(identity)) {
       throw Refusal.conflict(
           "The blobs belong to another store, so none are cleared away. If that store is gone for"

@@ -24,14 +24,11 @@ final class DetailSources {
    */
   static void follow(Change change, Source list) {
     of(change, list)
-        .ifPresent(
-            details -> {
-              Settings own = details.settings();
-              change.put(
-                  details.with(
-                      list.settings()
-                          .forDetails(own.request().url())
-                          .withAutoMerge(own.autoMerge())));
-            });
+        .ifPresent(details -> {
+          Settings own = details.settings();
+          change.put(
+              details.with(
+                  list.settings().forDetails(own.request().url()).withAutoMerge(own.autoMerge())));
+        });
   }
 }

@@ -64,16 +64,13 @@ public final class Tallies {
         after.question().purpose());
     Map.<String, ToLongFunction<Tokens>>of(
             "input", Tokens::input, "output", Tokens::output, "thinking", Tokens::thinking)
-        .forEach(
-            (kind, count) ->
-                add(
-                    Measure.MODEL_TOKENS,
-                    BigDecimal.valueOf(
-                        Math.max(
-                            0,
-                            count.applyAsLong(after.tokens())
-                                - count.applyAsLong(before.tokens()))),
-                    kind));
+        .forEach((kind, count) ->
+            add(
+                Measure.MODEL_TOKENS,
+                BigDecimal.valueOf(
+                    Math.max(
+                        0, count.applyAsLong(after.tokens()) - count.applyAsLong(before.tokens()))),
+                kind));
   }
 
   /** An author can be any model or person, and a label must be one of a few. */

@@ -86,12 +86,11 @@ class BackupTest {
   void isOfOneMomentWhileChecksGoOn() {
     AtomicBoolean over = new AtomicBoolean();
     CompletableFuture<Void> writer =
-        CompletableFuture.runAsync(
-            () -> {
-              for (int n = 0; !over.get(); n++) {
-                life.check(Outcome.DRIFTED, "page " + n);
-              }
-            });
+        CompletableFuture.runAsync(() -> {
+          for (int n = 0; !over.get(); n++) {
+            life.check(Outcome.DRIFTED, "page " + n);
+          }
+        });
     try {
       for (int round = 0; round < 3; round++) {
         assertThat(Export.to(file, life.store).missing()).isEmpty();

@@ -47,11 +47,10 @@ public abstract class DatabaseContract {
   }
 
   private void put(Note... notes) {
-    database.transact(
-        transaction -> {
-          Stream.of(notes).forEach(note -> transaction.put(NOTES, note));
-          return true;
-        });
+    database.transact(transaction -> {
+      Stream.of(notes).forEach(note -> transaction.put(NOTES, note));
+      return true;
+    });
   }
 
   @Test
@@ -91,27 +90,24 @@ public abstract class DatabaseContract {
   void aTransactionSeesItsOwnWrites() {
     put(new Note("old", "", "", 0, ""));
     List<Boolean> seen =
-        database.transact(
-            transaction -> {
-              transaction.put(NOTES, new Note("new", "", "", 0, ""));
-              transaction.delete(NOTES, "old");
-              return List.of(
-                  transaction.find(NOTES, "new").isPresent(),
-                  transaction.find(NOTES, "old").isPresent());
-            });
+        database.transact(transaction -> {
+          transaction.put(NOTES, new Note("new", "", "", 0, ""));
+          transaction.delete(NOTES, "old");
+          return List.of(
+              transaction.find(NOTES, "new").isPresent(),
+              transaction.find(NOTES, "old").isPresent());
+        });
     assertThat(seen).containsExactly(true, false);
   }
 
   @Test
   void aTransactionThatThrowsWritesNothing() {
     Refusal refusal = Refusal.conflict("no");
-    assertThatThrownBy(
-            () ->
-                database.transact(
-                    transaction -> {
-                      transaction.put(NOTES, new Note("a", "", "", 0, ""));
-                      throw refusal;
-                    }))
+    assertThatThrownBy(() ->
+            database.transact(transaction -> {
+              transaction.put(NOTES, new Note("a", "", "", 0, ""));
+              throw refusal;
+            }))
         .isSameAs(refusal);
     assertThat(database.list(NOTES.all())).isEmpty();
   }
@@ -122,12 +118,9 @@ public abstract class DatabaseContract {
     Source source = Samples.addSource(store);
     try (ExecutorService writers = Executors.newVirtualThreadPerTaskExecutor()) {
       IntStream.range(0, 100)
-          .forEach(
-              i ->
-                  writers.execute(
-                      () ->
-                          store.run(
-                              change -> change.log(source, Event.Kind.FLAGGED, "n" + i, null))));
+          .forEach(i ->
+              writers.execute(() ->
+                  store.run(change -> change.log(source, Event.Kind.FLAGGED, "n" + i, null))));
     }
     List<Event> events = store.list(Tables.EVENTS.all());
     assertThat(events)
@@ -162,18 +155,17 @@ public abstract class DatabaseContract {
             .toArray(Note[]::new);
     put(notes);
     List<Note> seen = new ArrayList<>();
-    database.snapshot(
-        snapshot -> {
-          snapshot.forEach(
-              NOTES,
-              note -> {
-                if (seen.isEmpty()) {
-                  put(new Note("n99", "", "", 0, "new"), new Note("z", "", "", 0, "new"));
-                }
-                seen.add(note);
-              });
-          return true;
-        });
+    database.snapshot(snapshot -> {
+      snapshot.forEach(
+          NOTES,
+          note -> {
+            if (seen.isEmpty()) {
+              put(new Note("n99", "", "", 0, "new"), new Note("z", "", "", 0, "new"));
+            }
+            seen.add(note);
+          });
+      return true;
+    });
     assertThat(seen).containsExactlyInAnyOrder(notes);
   }
 
@@ -187,15 +179,11 @@ public abstract class DatabaseContract {
       Source source = Samples.addSource(stores.getFirst());
       try (ExecutorService writers = Executors.newVirtualThreadPerTaskExecutor()) {
         IntStream.range(0, 10)
-            .forEach(
-                i ->
-                    writers.execute(
-                        () ->
-                            stores
-                                .get(i % 2)
-                                .run(
-                                    change ->
-                                        change.log(source, Event.Kind.FLAGGED, "n" + i, null))));
+            .forEach(i ->
+                writers.execute(() ->
+                    stores
+                        .get(i % 2)
+                        .run(change -> change.log(source, Event.Kind.FLAGGED, "n" + i, null))));
       }
     }
     assertThat(database.list(Tables.EVENTS.all()))

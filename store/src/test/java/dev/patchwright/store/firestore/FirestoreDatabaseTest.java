@@ -49,13 +49,11 @@ class FirestoreDatabaseTest extends DatabaseContract {
     byte[] noise = new byte[1_200_000];
     new Random(1).nextBytes(noise);
     try (Database database = open()) {
-      assertThatThrownBy(
-              () ->
-                  database.transact(
-                      transaction -> {
-                        transaction.put(texts, HexFormat.of().formatHex(noise));
-                        return true;
-                      }))
+      assertThatThrownBy(() ->
+              database.transact(transaction -> {
+                transaction.put(texts, HexFormat.of().formatHex(noise));
+                return true;
+              }))
           .isInstanceOf(Refusal.class)
           .hasMessageContainingAll("\"big\" in texts", "1 MiB");
     }

@@ -172,10 +172,8 @@ class RetentionTest {
   void eventsStayUntilEveryChannelHasSentThem() {
     life.propose("v2");
     checks(Outcome.HEALTHY, 3);
-    store.run(
-        change ->
-            change.put(
-                Tables.CURSORS, new Cursor("slack", 2, null, Samples.START, 9, "It is down.")));
+    store.run(change ->
+        change.put(Tables.CURSORS, new Cursor("slack", 2, null, Samples.START, 9, "It is down.")));
     List<Event> unsent = store.list(Tables.EVENTS.all().after(2));
 
     clearUpAfter(YEAR);
@@ -233,10 +231,9 @@ class RetentionTest {
     life.pass(YEAR);
 
     List<Retention.Dropped> runs =
-        Stream.generate(
-                () ->
-                    CompletableFuture.supplyAsync(
-                        new Retention(store, POLICY)::runIfDue, Thread::startVirtualThread))
+        Stream.generate(() ->
+                CompletableFuture.supplyAsync(
+                    new Retention(store, POLICY)::runIfDue, Thread::startVirtualThread))
             .limit(4)
             .toList()
             .stream()

@@ -175,10 +175,9 @@ class ChecksTest {
 
   @Test
   void aSlowCheckOfAnOlderEmptyPageClearsNothing() {
-    store.run(
-        change ->
-            new Sources(change, store.blobs())
-                .configure(NAME, it -> it.withEmptyClears(true), "Allowed.", "ada"));
+    store.run(change ->
+        new Sources(change, store.blobs())
+            .configure(NAME, it -> it.withEmptyClears(true), "Allowed.", "ada"));
     check(Outcome.HEALTHY, 2, "newer");
     check(Outcome.EMPTY, 1, "No results");
     assertThat(served()).isEqualTo("newer");

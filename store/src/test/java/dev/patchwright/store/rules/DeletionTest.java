@@ -50,10 +50,9 @@ class DeletionTest {
     Finale finale = Promotion.finale(store, store.repair(open)).orElseThrow();
 
     assertThat(delete(NAME)).containsExactly(new Handover(NAME, open, null));
-    store.run(
-        change ->
-            Promotion.promote(
-                change, store.blobs(), open, finale, finale.proposal(), new Sender("late", null)));
+    store.run(change ->
+        Promotion.promote(
+            change, store.blobs(), open, finale, finale.proposal(), new Sender("late", null)));
 
     assertThat(store.find(Tables.SOURCES, NAME)).isEmpty();
     assertThat(store.repair(open).state()).isEqualTo(State.SUPERSEDED);
@@ -88,18 +87,17 @@ class DeletionTest {
     Source list = store.source(NAME);
     Settings settings =
         list.settings().withCrawl(new Crawl(null, new Crawl.Details("link", Duration.ofDays(1))));
-    store.run(
-        change -> {
-          change.put(list.with(settings));
-          new Sources(change, store.blobs())
-              .add(
-                  "jobs.details",
-                  settings.forDetails("https://example.com/1"),
-                  list.live().parser(),
-                  list.evidence().key(),
-                  list.evidence().baselines().getFirst(),
-                  "ada");
-        });
+    store.run(change -> {
+      change.put(list.with(settings));
+      new Sources(change, store.blobs())
+          .add(
+              "jobs.details",
+              settings.forDetails("https://example.com/1"),
+              list.live().parser(),
+              list.evidence().key(),
+              list.evidence().baselines().getFirst(),
+              "ada");
+    });
 
     assertThatThrownBy(() -> delete("jobs.details")).hasMessageContaining("detail pages of jobs");
     assertThat(delete(NAME)).extracting(Handover::source).containsExactly(NAME, "jobs.details");

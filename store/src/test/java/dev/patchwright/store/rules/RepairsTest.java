@@ -87,15 +87,9 @@ class RepairsTest {
   void rollingAnEditBackRaisesNoAlarm() {
     Source source = store.source(NAME);
     Hash edited = store.blobs().put(Blob.of("edited"));
-    store.run(
-        change ->
-            Edits.replaceParser(
-                change,
-                NAME,
-                source.live().revision(),
-                edited,
-                source.evidence().baselines(),
-                "ada"));
+    store.run(change ->
+        Edits.replaceParser(
+            change, NAME, source.live().revision(), edited, source.evidence().baselines(), "ada"));
 
     store.run(change -> Rollback.byOperator(change, store.blobs(), NAME, "ada"));
 

@@ -22,15 +22,12 @@ class SessionTest {
       Session session = new Session(connection, file);
       session.run("PRAGMA max_page_count = 12");
 
-      assertThatThrownBy(
-              () ->
-                  session.atomically(
-                      _ -> {
-                        IntStream.range(0, 1000)
-                            .forEach(
-                                n -> session.put(Tables.COUNTERS, new Tables.Counter("c" + n, n)));
-                        return true;
-                      }))
+      assertThatThrownBy(() ->
+              session.atomically(_ -> {
+                IntStream.range(0, 1000)
+                    .forEach(n -> session.put(Tables.COUNTERS, new Tables.Counter("c" + n, n)));
+                return true;
+              }))
           .isInstanceOf(StoreFailure.class)
           .hasMessageContainingAll("disk is full", "free space");
       assertThat(session.list(Tables.COUNTERS.all())).isEmpty();

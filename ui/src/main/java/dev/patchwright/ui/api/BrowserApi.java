@@ -60,10 +60,9 @@ public final class BrowserApi {
         run(call).downloads().stream()
             .filter(saved -> String.valueOf(saved.step()).equals(step))
             .findFirst()
-            .orElseThrow(
-                () ->
-                    Refusal.notFound(
-                        "Step %s saved no file. See the run's downloads.".formatted(step)));
+            .orElseThrow(() ->
+                Refusal.notFound(
+                    "Step %s saved no file. See the run's downloads.".formatted(step)));
     Attachment.send(
         call, file.name(), "application/octet-stream", store.blobs().get(file.content()));
   }
@@ -72,10 +71,9 @@ public final class BrowserApi {
     String id = call.pathParam("id");
     return store
         .find(Tables.BROWSER_RUNS, id)
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "There is no browser run \"%s\". List the source's runs to see their ids."
-                        .formatted(id)));
+        .orElseThrow(() ->
+            Refusal.notFound(
+                "There is no browser run \"%s\". List the source's runs to see their ids."
+                    .formatted(id)));
   }
 }

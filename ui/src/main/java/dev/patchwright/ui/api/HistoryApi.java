@@ -156,11 +156,10 @@ public final class HistoryApi {
               Stream.of(State.values())
                   .filter(state -> state.toString().equals(name))
                   .findFirst()
-                  .orElseThrow(
-                      () ->
-                          Refusal.badInput(
-                              "There is no state \"%s\". Choose among open, failed, %s."
-                                  .formatted(name, Joiner.on(", ").join(State.values())))));
+                  .orElseThrow(() ->
+                      Refusal.badInput(
+                          "There is no state \"%s\". Choose among open, failed, %s."
+                              .formatted(name, Joiner.on(", ").join(State.values())))));
     };
   }
 }

@@ -26,13 +26,12 @@ public final class NoticesApi {
         call ->
             call.json(
                 store.list(Tables.CURSORS.all()).stream()
-                    .map(
-                        cursor ->
-                            new ChannelView(
-                                cursor.channel(),
-                                cursor.delivered(),
-                                cursor.failures(),
-                                cursor.problem()))
+                    .map(cursor ->
+                        new ChannelView(
+                            cursor.channel(),
+                            cursor.delivered(),
+                            cursor.failures(),
+                            cursor.problem()))
                     .toList()));
   }
 }

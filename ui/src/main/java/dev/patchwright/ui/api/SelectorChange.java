@@ -17,11 +17,10 @@ public record SelectorChange(Outline before, Outline after) {
     }
     return store
         .find(Tables.OUTLINES, proposal.patch().sha256().hex())
-        .flatMap(
-            after ->
-                store
-                    .find(Tables.OUTLINES, repair.dossier().breakage().live().hex())
-                    .map(before -> new SelectorChange(before, after)))
+        .flatMap(after ->
+            store
+                .find(Tables.OUTLINES, repair.dossier().breakage().live().hex())
+                .map(before -> new SelectorChange(before, after)))
         .orElse(null);
   }
 }

@@ -60,15 +60,13 @@ public final class Operators {
               .formatted(name));
     }
     String token = "pw_" + Secrets.next();
-    store.run(
-        change -> {
-          if (name.equals(FIRST.name()) || change.find(Tables.ACCOUNTS, name).isPresent()) {
-            throw Refusal.conflict(
-                "There is an operator \"%s\" already. Choose another name.".formatted(name));
-          }
-          change.put(
-              Tables.ACCOUNTS, new Account(name, role, Secrets.digest(token), change.now(), by));
-        });
+    store.run(change -> {
+      if (name.equals(FIRST.name()) || change.find(Tables.ACCOUNTS, name).isPresent()) {
+        throw Refusal.conflict(
+            "There is an operator \"%s\" already. Choose another name.".formatted(name));
+      }
+      change.put(Tables.ACCOUNTS, new Account(name, role, Secrets.digest(token), change.now(), by));
+    });
     return token;
   }
 
@@ -78,20 +76,18 @@ public final class Operators {
       throw Refusal.conflict(
           "The first operator's token is not in the store. To revoke it, change PATCHWRIGHT_TOKEN and restart.");
     }
-    return store.change(
-        change -> {
-          Account account =
-              change
-                  .find(Tables.ACCOUNTS, name)
-                  .orElseThrow(
-                      () ->
-                          Refusal.notFound(
-                              "There is no operator \"%s\". List the operators to see their names."
-                                  .formatted(name)));
-          withdrawGrants(change, name, by);
-          change.delete(Tables.ACCOUNTS, name);
-          return of(account);
-        });
+    return store.change(change -> {
+      Account account =
+          change
+              .find(Tables.ACCOUNTS, name)
+              .orElseThrow(() ->
+                  Refusal.notFound(
+                      "There is no operator \"%s\". List the operators to see their names."
+                          .formatted(name)));
+      withdrawGrants(change, name, by);
+      change.delete(Tables.ACCOUNTS, name);
+      return of(account);
+    });
   }
 
   private void withdrawGrants(Change change, String name, String by) {

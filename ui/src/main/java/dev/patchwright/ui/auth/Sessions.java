@@ -53,11 +53,10 @@ public final class Sessions {
 
   private Optional<String> redeem(Change change, Hash code) {
     return valid(change, code, Pass.Kind.LINK)
-        .map(
-            link -> {
-              change.delete(Tables.PASSES, code.hex());
-              return issue(change, Pass.Kind.SESSION, link.token(), SESSION_LIFE);
-            });
+        .map(link -> {
+          change.delete(Tables.PASSES, code.hex());
+          return issue(change, Pass.Kind.SESSION, link.token(), SESSION_LIFE);
+        });
   }
 
   private Optional<Pass> valid(Documents documents, Hash secret, Pass.Kind kind) {

@@ -111,9 +111,8 @@ public final class DemoPages {
     return site.redesigns().stream()
         .filter(redesign -> redesign.id().equals(id))
         .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.badInput(
-                    "The site has no redesign \"%s\". Choose one from the list.".formatted(id)));
+        .orElseThrow(() ->
+            Refusal.badInput(
+                "The site has no redesign \"%s\". Choose one from the list.".formatted(id)));
   }
 }

@@ -134,10 +134,9 @@ public final class FileDesk {
     Map<String, JsonNode> old = flat(source.settings(), source.evidence().key());
     return flat(declared.over(source.settings()), key).entrySet().stream()
         .filter(setting -> !setting.getValue().equals(old.get(setting.getKey())))
-        .map(
-            setting ->
-                "%s from %s to %s"
-                    .formatted(setting.getKey(), old.get(setting.getKey()), setting.getValue()))
+        .map(setting ->
+            "%s from %s to %s"
+                .formatted(setting.getKey(), old.get(setting.getKey()), setting.getValue()))
         .toList();
   }
 

@@ -64,17 +64,15 @@ final class ParserEdits {
               .formatted(source.openRepair()));
     }
     return objection(source, file)
-        .map(
-            why ->
-                plan.apply(
-                    Standing.REFUSED,
-                    why
-                        + " It may be an edit of a file from before a repair. Pull and edit again, or use --replace."))
-        .orElseGet(
-            () ->
-                plan.apply(
-                    Standing.EDITED,
-                    "The edited parser agrees with the known records, and goes live."));
+        .map(why ->
+            plan.apply(
+                Standing.REFUSED,
+                why
+                    + " It may be an edit of a file from before a repair. Pull and edit again, or use --replace."))
+        .orElseGet(() ->
+            plan.apply(
+                Standing.EDITED,
+                "The edited parser agrees with the known records, and goes live."));
   }
 
   void carryOut(Source planned, ParserPlan plan, Parser file, boolean replace, String by) {
@@ -90,10 +88,9 @@ final class ParserEdits {
                   .toList();
       Hash parser = store.blobs().put(file.blob());
       runs.carryOut(
-          store.change(
-              change ->
-                  Edits.replaceParser(
-                      change, planned.name(), planned.live().revision(), parser, baselines, by)));
+          store.change(change ->
+              Edits.replaceParser(
+                  change, planned.name(), planned.live().revision(), parser, baselines, by)));
     }
   }
 
@@ -104,12 +101,10 @@ final class ParserEdits {
     return versions.reversed().stream()
         .filter(version -> file.sameLinesAs(Parser.load(store.blobs(), version.parser())))
         .findFirst()
-        .filter(
-            match ->
-                match.number() > live
-                    || versions.stream()
-                        .anyMatch(
-                            later -> later.number() > match.number() && later.repair() != null));
+        .filter(match ->
+            match.number() > live
+                || versions.stream()
+                    .anyMatch(later -> later.number() > match.number() && later.repair() != null));
   }
 
   /** Fields may come and go, but those that stay must be read as they were. */

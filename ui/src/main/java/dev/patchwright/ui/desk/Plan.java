@@ -44,8 +44,7 @@ public record Plan(String source, boolean added, List<String> settings, List<Par
     return !added
         && settings.isEmpty()
         && parsers.stream()
-            .allMatch(
-                parser ->
-                    parser.standing() == Standing.SAME || parser.standing() == Standing.BEHIND);
+            .allMatch(parser ->
+                parser.standing() == Standing.SAME || parser.standing() == Standing.BEHIND);
   }
 }

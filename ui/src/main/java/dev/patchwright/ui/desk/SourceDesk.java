@@ -124,11 +124,10 @@ public final class SourceDesk {
   /** Returns the names of those that went: the source, and that of its detail pages. */
   public List<String> delete(String name, String by) {
     List<Handover> deleted = store.change(change -> Deletion.of(change, name, by));
-    tellTemporal(
-        () -> {
-          schedules.remove(name);
-          deleted.forEach(runs::carryOut);
-        });
+    tellTemporal(() -> {
+      schedules.remove(name);
+      deleted.forEach(runs::carryOut);
+    });
     return deleted.stream().map(Handover::source).toList();
   }
 

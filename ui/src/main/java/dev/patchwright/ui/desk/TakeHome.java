@@ -40,11 +40,10 @@ public final class TakeHome {
   public static Version version(Store store, String source, String number) {
     return Optional.ofNullable(Ints.tryParse(number))
         .flatMap(parsed -> store.find(Tables.VERSIONS, Version.id(source, parsed)))
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "%s has no version %s. List its versions to see their numbers."
-                        .formatted(source, number)));
+        .orElseThrow(() ->
+            Refusal.notFound(
+                "%s has no version %s. List its versions to see their numbers."
+                    .formatted(source, number)));
   }
 
   /** For {@code git apply}. Without a path, the file is named as a downloaded parser is. */

@@ -56,14 +56,11 @@ public record RecordTable(List<String> fields, List<List<Cell>> rows, int total)
     List<List<Cell>> rows =
         records.stream()
             .limit(ROWS_SHOWN)
-            .map(
-                row ->
-                    fields.stream()
-                        .map(
-                            field ->
-                                new Cell(
-                                    Words.value(row.get(field)), odd.test(field, row.get(field))))
-                        .toList())
+            .map(row ->
+                fields.stream()
+                    .map(field ->
+                        new Cell(Words.value(row.get(field)), odd.test(field, row.get(field))))
+                    .toList())
             .toList();
     return new RecordTable(fields, rows, records.size());
   }

@@ -14,11 +14,8 @@ public record Sparkline(String points, String description) {
     int most = Collections.max(line);
     String points =
         IntStream.range(0, line.size())
-            .mapToObj(
-                i ->
-                    100 * i / (line.size() - 1)
-                        + ","
-                        + (20 - 20L * line.get(i) / Math.max(1, most)))
+            .mapToObj(i ->
+                100 * i / (line.size() - 1) + "," + (20 - 20L * line.get(i) / Math.max(1, most)))
             .collect(joining(" "));
     return new Sparkline(
         points,

@@ -159,13 +159,12 @@ final class StoreMeters implements MultiCollector {
   private static <T> MetricSnapshot gauge(
       String name, String help, String label, List<T> values, ToDoubleFunction<T> read) {
     GaugeSnapshot.Builder gauge = GaugeSnapshot.builder().name(Meters.PREFIX + name).help(help);
-    values.forEach(
-        it ->
-            gauge.dataPoint(
-                GaugeDataPointSnapshot.builder()
-                    .labels(Labels.of(label, it.toString()))
-                    .value(read.applyAsDouble(it))
-                    .build()));
+    values.forEach(it ->
+        gauge.dataPoint(
+            GaugeDataPointSnapshot.builder()
+                .labels(Labels.of(label, it.toString()))
+                .value(read.applyAsDouble(it))
+                .build()));
     return gauge.build();
   }
 

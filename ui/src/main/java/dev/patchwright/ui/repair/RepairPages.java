@@ -92,10 +92,9 @@ public final class RepairPages {
         .filter(attempt -> attempt.patch().sha256().hex().equals(call.pathParam("sha256")))
         .filter(attempt -> proof == null || attempt.proof().hex().equals(proof))
         .findFirst()
-        .orElseThrow(
-            () ->
-                Refusal.notFound(
-                    "Repair %s has no such attempt. Reload its page.".formatted(repair.id())));
+        .orElseThrow(() ->
+            Refusal.notFound(
+                "Repair %s has no such attempt. Reload its page.".formatted(repair.id())));
   }
 
   private BreakageRef breakage(Context call) {

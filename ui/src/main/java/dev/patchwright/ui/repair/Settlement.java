@@ -26,9 +26,8 @@ public record Settlement(String source, @Nullable String check, List<String> ret
             ? incident.newest().id()
             : null,
         fields.stream()
-            .filter(
-                field ->
-                    !evidence.retired().contains(field) && !evidence.key().fields().contains(field))
+            .filter(field ->
+                !evidence.retired().contains(field) && !evidence.key().fields().contains(field))
             .toList());
   }
 }

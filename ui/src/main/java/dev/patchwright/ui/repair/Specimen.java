@@ -25,18 +25,17 @@ public record Specimen(Row before, Row broken, Row repaired, boolean same) {
     ListMultimap<List<String>, Row> misread = Multimaps.index(broken, key::of);
     Row anyBefore = before.isEmpty() ? NOTHING : before.getFirst();
     return IntStream.range(0, repaired.size())
-        .mapToObj(
-            i -> {
-              Row row = repaired.get(i);
-              List<Row> earlier = known.get(key.of(row));
-              // Where the key itself broke, rows can only be matched by their place.
-              Row atSamePlace = broken.size() == repaired.size() ? broken.get(i) : NOTHING;
-              return new Specimen(
-                  closest(earlier, row, anyBefore),
-                  closest(misread.get(key.of(row)), row, atSamePlace),
-                  row,
-                  !earlier.isEmpty());
-            })
+        .mapToObj(i -> {
+          Row row = repaired.get(i);
+          List<Row> earlier = known.get(key.of(row));
+          // Where the key itself broke, rows can only be matched by their place.
+          Row atSamePlace = broken.size() == repaired.size() ? broken.get(i) : NOTHING;
+          return new Specimen(
+              closest(earlier, row, anyBefore),
+              closest(misread.get(key.of(row)), row, atSamePlace),
+              row,
+              !earlier.isEmpty());
+        })
         .max(
             comparing(Specimen::same)
                 .thenComparingLong(Specimen::brokenFields)

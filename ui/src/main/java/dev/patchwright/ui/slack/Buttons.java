@@ -118,19 +118,16 @@ public final class Buttons {
     String user = click.getUser().getId();
     try {
       ChatPostEphemeralResponse reply =
-          client.chatPostEphemeral(
-              post ->
-                  post.channel(click.getChannel().getId())
-                      .user(user)
-                      .text("About your click on a repair")
-                      .blocks(
-                          List.of(
-                              Blocks.section(
-                                  section ->
-                                      section.text(
-                                          BlockCompositions.plainText(
-                                              SlackText.fitted(text, SlackText.LONGEST),
-                                              false))))));
+          client.chatPostEphemeral(post ->
+              post.channel(click.getChannel().getId())
+                  .user(user)
+                  .text("About your click on a repair")
+                  .blocks(
+                      List.of(
+                          Blocks.section(section ->
+                              section.text(
+                                  BlockCompositions.plainText(
+                                      SlackText.fitted(text, SlackText.LONGEST), false))))));
       if (!reply.isOk()) {
         LOG.warn("Slack refused to tell {} about a click: {}", user, reply.getError());
       }

@@ -54,13 +54,12 @@ final class SmellFinder {
         .filter(own -> own.size() >= BREAKAGES_OF_A_REPEATER)
         .map(List::copyOf)
         .sorted(comparingInt(own -> -own.size()))
-        .map(
-            own ->
-                new Smells.Repeater(
-                    own.getLast().source(),
-                    own.getLast().last().id(),
-                    own.getLast().began(),
-                    toll(own)))
+        .map(own ->
+            new Smells.Repeater(
+                own.getLast().source(),
+                own.getLast().last().id(),
+                own.getLast().began(),
+                toll(own)))
         .toList();
   }
 

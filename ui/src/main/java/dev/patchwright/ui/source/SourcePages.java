@@ -40,11 +40,9 @@ public final class SourcePages {
     screens.action(ONE + "/check", call -> sources.check(name(call), null, null));
     screens.actionThenGo(ONE + "/delete", this::delete);
     SourceActions.of(sources)
-        .forEach(
-            (verb, action) ->
-                screens.action(
-                    ONE + "/" + verb,
-                    call -> action.apply(name(call), Parts.of(call), Gate.by(call))));
+        .forEach((verb, action) ->
+            screens.action(
+                ONE + "/" + verb, call -> action.apply(name(call), Parts.of(call), Gate.by(call))));
   }
 
   private Edition edition(Context call) {

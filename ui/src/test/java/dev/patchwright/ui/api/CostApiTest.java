@@ -48,10 +48,9 @@ class CostApiTest {
       Visitor visitor = new Visitor(office.serve(Office.TOKEN)).bearing(Office.TOKEN);
 
       assertThat(Json.read(visitor.get("/api/cost").body(), CostReport.class).lines())
-          .extracting(
-              line ->
-                  "%s %s %d %s"
-                      .formatted(line.month(), line.source(), line.tokens().thinking(), line.usd()))
+          .extracting(line ->
+              "%s %s %d %s"
+                  .formatted(line.month(), line.source(), line.tokens().thinking(), line.usd()))
           .containsExactly("2027-02 jobs 30 0.08", "2027-01 jobs 60 0.03", "2027-01 shop 30 0.04");
       assertThat(
               Json.read(

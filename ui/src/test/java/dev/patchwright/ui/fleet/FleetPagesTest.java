@@ -76,10 +76,9 @@ class FleetPagesTest {
       assertThat(page.select("script:not([src]), style, [style], [^on], iframe:not([sandbox])"))
           .isEmpty();
       page.select("script, link")
-          .forEach(
-              file ->
-                  assertThat(browser.get(file.attr("src") + file.attr("href")).statusCode())
-                      .isEqualTo(200));
+          .forEach(file ->
+              assertThat(browser.get(file.attr("src") + file.attr("href")).statusCode())
+                  .isEqualTo(200));
     }
   }
 
@@ -105,18 +104,16 @@ class FleetPagesTest {
 
     assertThat(smells().incidents())
         .singleElement()
-        .satisfies(
-            incident -> {
-              assertThat(incident.members())
-                  .extracting(Smells.Member::source)
-                  .containsExactlyInAnyOrder("a", "b", "c");
-              assertThat(incident.hosts()).containsExactly("board.example");
-              assertThat(incident.deadSelectors()).containsExactly(".job-card");
-              assertThat(incident.toll())
-                  .isEqualTo(
-                      new Smells.Toll(
-                          3, 3, Duration.ofHours(6), new Cost(3, new BigDecimal("0.60"))));
-            });
+        .satisfies(incident -> {
+          assertThat(incident.members())
+              .extracting(Smells.Member::source)
+              .containsExactlyInAnyOrder("a", "b", "c");
+          assertThat(incident.hosts()).containsExactly("board.example");
+          assertThat(incident.deadSelectors()).containsExactly(".job-card");
+          assertThat(incident.toll())
+              .isEqualTo(
+                  new Smells.Toll(3, 3, Duration.ofHours(6), new Cost(3, new BigDecimal("0.60"))));
+        });
     assertThat(browser.page("/smells").select(".smell").text()).contains("board.example", "$0.60");
   }
 

@@ -66,11 +66,9 @@ final class Attendance implements AutoCloseable {
   private boolean waitsForSandbox() {
     try {
       return run().describe().getRawDescription().getPendingActivitiesList().stream()
-          .anyMatch(
-              pending ->
-                  pending.getActivityType().getName().equals(SANDBOX_ACTIVITY)
-                      && pending.getState()
-                          == PendingActivityState.PENDING_ACTIVITY_STATE_SCHEDULED);
+          .anyMatch(pending ->
+              pending.getActivityType().getName().equals(SANDBOX_ACTIVITY)
+                  && pending.getState() == PendingActivityState.PENDING_ACTIVITY_STATE_SCHEDULED);
     } catch (WorkflowException | StatusRuntimeException _) {
       return false;
     }

@@ -74,10 +74,9 @@ public final class Connection {
   private boolean tls() {
     return get(TLS)
         .map(Boolean::parseBoolean)
-        .orElseGet(
-            () ->
-                Stream.of(API_KEY, AUTHORITY, CERTIFICATE, SERVER_NAME)
-                    .anyMatch(name -> get(name).isPresent()));
+        .orElseGet(() ->
+            Stream.of(API_KEY, AUTHORITY, CERTIFICATE, SERVER_NAME)
+                .anyMatch(name -> get(name).isPresent()));
   }
 
   private SslContext sslContext() {

@@ -52,11 +52,9 @@ public final class Namespace {
 
   /** Waits for a server that is not there yet, and gives up at once on one that says no. */
   public void await() throws InterruptedException {
-    patiently(
-        () ->
-            workflows()
-                .describeNamespace(
-                    DescribeNamespaceRequest.newBuilder().setNamespace(name).build()));
+    patiently(() ->
+        workflows()
+            .describeNamespace(DescribeNamespaceRequest.newBuilder().setNamespace(name).build()));
   }
 
   /**

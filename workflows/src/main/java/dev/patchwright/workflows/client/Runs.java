@@ -64,11 +64,10 @@ public final class Runs {
     } catch (WorkflowException e) {
       throw Refusals.within(e)
           .or(attendance::refusal)
-          .orElseGet(
-              () ->
-                  Refusal.unavailable(
-                      "The workflow %s did not finish: %s. Try again, or look at it in Temporal."
-                          .formatted(options.getWorkflowId(), Refusals.reason(e))));
+          .orElseGet(() ->
+              Refusal.unavailable(
+                  "The workflow %s did not finish: %s. Try again, or look at it in Temporal."
+                      .formatted(options.getWorkflowId(), Refusals.reason(e))));
     }
   }
 

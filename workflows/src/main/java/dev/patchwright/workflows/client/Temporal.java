@@ -36,11 +36,10 @@ public final class Temporal {
 
   /** Its thread lasts as long as the process, so all clients share one. */
   private static final Supplier<Scope> METERS =
-      Suppliers.memoize(
-          () ->
-              new RootScopeBuilder()
-                  .reporter(new MicrometerClientStatsReporter(Metrics.globalRegistry))
-                  .reportEvery(com.uber.m3.util.Duration.ofSeconds(1)));
+      Suppliers.memoize(() ->
+          new RootScopeBuilder()
+              .reporter(new MicrometerClientStatsReporter(Metrics.globalRegistry))
+              .reportEvery(com.uber.m3.util.Duration.ofSeconds(1)));
 
   private Temporal() {}
 

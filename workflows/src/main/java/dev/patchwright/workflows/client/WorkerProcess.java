@@ -26,11 +26,10 @@ public final class WorkerProcess {
   public static void run(WorkerFactory workers, Runnable afterDrain) throws InterruptedException {
     Runtime.getRuntime()
         .addShutdownHook(
-            new Thread(
-                () -> {
-                  drain(workers, DRAIN);
-                  afterDrain.run();
-                }));
+            new Thread(() -> {
+              drain(workers, DRAIN);
+              afterDrain.run();
+            }));
     Namespace namespace = new Namespace(workers.getWorkflowClient());
     namespace.await();
     workers.start();

@@ -107,9 +107,8 @@ public final class PatchSearch {
       BreakageRef breakage, BreakageRef shown, Patcher patcher, List<Attempt> attempts) {
     List<Patch> fresh =
         engine.patch(patcher, shown).stream()
-            .filter(
-                patch ->
-                    attempts.stream().noneMatch(old -> old.patch().sha256().equals(patch.sha256())))
+            .filter(patch ->
+                attempts.stream().noneMatch(old -> old.patch().sha256().equals(patch.sha256())))
             .limit(CANDIDATES_OF_A_PATCHER)
             .toList();
     journal.stage(

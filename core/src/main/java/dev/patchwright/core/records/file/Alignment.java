@@ -49,17 +49,16 @@ final class Alignment {
     for (Row row : rows) {
       Map<String, Value> fields = new LinkedHashMap<>();
       row.fields()
-          .forEach(
-              (column, value) -> {
-                String field = requireNonNull(fieldOfColumn.get(column));
-                Value typed =
-                    value.absent() ? value : requireNonNull(converters.get(field)).apply(value);
-                if (fields.put(field, typed) != null) {
-                  throw Refusal.badInput(
-                      "Two columns of the examples mean the field \"%s\". Remove one."
-                          .formatted(field));
-                }
-              });
+          .forEach((column, value) -> {
+            String field = requireNonNull(fieldOfColumn.get(column));
+            Value typed =
+                value.absent() ? value : requireNonNull(converters.get(field)).apply(value);
+            if (fields.put(field, typed) != null) {
+              throw Refusal.badInput(
+                  "Two columns of the examples mean the field \"%s\". Remove one."
+                      .formatted(field));
+            }
+          });
       aligned.add(new Row(fields));
     }
     return aligned;
@@ -151,13 +150,12 @@ final class Alignment {
       case Value.Text(String text) ->
           CsvCell.list(text)
               .map(Alignment::items)
-              .orElseGet(
-                  () ->
-                      text.lines()
-                          .map(String::strip)
-                          .map(Value::of)
-                          .filter(item -> !item.absent())
-                          .toList());
+              .orElseGet(() ->
+                  text.lines()
+                      .map(String::strip)
+                      .map(Value::of)
+                      .filter(item -> !item.absent())
+                      .toList());
       default -> List.of(value);
     };
   }

@@ -73,16 +73,15 @@ final class JsonRecords {
               .formatted(number));
     }
     Map<String, Value> fields = new LinkedHashMap<>();
-    json.forEachEntry(
-        (name, value) -> {
-          try {
-            fields.put(name, Value.fromJson(value));
-          } catch (IllegalArgumentException e) {
-            throw Refusal.badInput(
-                "Field \"%s\" of example %d can't be used: %s."
-                    .formatted(name, number, e.getMessage()));
-          }
-        });
+    json.forEachEntry((name, value) -> {
+      try {
+        fields.put(name, Value.fromJson(value));
+      } catch (IllegalArgumentException e) {
+        throw Refusal.badInput(
+            "Field \"%s\" of example %d can't be used: %s."
+                .formatted(name, number, e.getMessage()));
+      }
+    });
     return new Row(fields);
   }
 

@@ -57,9 +57,8 @@ class RecordWriterTest {
     Arbitrary<Value> list = text.list().ofMinSize(1).ofMaxSize(3).map(Value.Items::new);
     Arbitrary<Row> row =
         Combinators.combine(text, number, list)
-            .as(
-                (title, pay, tags) ->
-                    new Row(ImmutableMap.of("title", title, "pay", pay, "tags", tags)));
+            .as((title, pay, tags) ->
+                new Row(ImmutableMap.of("title", title, "pay", pay, "tags", tags)));
     return Arbitraries.of(
             List.of("title"), List.of("title", "pay"), List.of("title", "pay", "tags"))
         .flatMap(fields -> row.map(whole -> whole.only(fields)).list().ofMinSize(1).ofMaxSize(5));

@@ -122,9 +122,8 @@ final class EmptyList {
   /** The headings of the page's content, and not the site's name in its header. */
   private static List<String> headings(IndexedPage page, String selector) {
     return Css.select(page.document(), selector).stream()
-        .filter(
-            heading ->
-                heading.closest("nav, footer") == null && heading.selectFirst("a[href=/]") == null)
+        .filter(heading ->
+            heading.closest("nav, footer") == null && heading.selectFirst("a[href=/]") == null)
         .map(page::text)
         .toList();
   }

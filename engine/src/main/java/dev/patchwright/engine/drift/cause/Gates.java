@@ -126,10 +126,9 @@ final class Gates {
   private static Set<String> names(IndexedPage page) {
     return page.elements().stream()
         .flatMap(element -> Slots.attributesOf(element).stream())
-        .filter(
-            slot ->
-                TELLING.contains(slot.name())
-                    || (slot.name().equals("aria-busy") && slot.text().equals("true")))
+        .filter(slot ->
+            TELLING.contains(slot.name())
+                || (slot.name().equals("aria-busy") && slot.text().equals("true")))
         .filter(slot -> !slot.element().nameIs("img"))
         .map(slot -> slot.name() + "=" + slot.text())
         .collect(toSet());

@@ -70,10 +70,9 @@ final class LikeRows {
         likely++;
         close +=
             fitting.stream()
-                        .anyMatch(
-                            field ->
-                                slots.stream()
-                                    .anyMatch(slot -> isNew(slot) && field.isCloseTo(page, slot)))
+                        .anyMatch(field ->
+                            slots.stream()
+                                .anyMatch(slot -> isNew(slot) && field.isCloseTo(page, slot)))
                     && fitting.size() == fields.size()
                 ? 1
                 : 0;

@@ -57,13 +57,11 @@ final class Substance {
       // Walls often keep the head of the page that they stand before.
       List<String> found =
           values.stream()
-              .filter(
-                  value ->
-                      page.find(value).stream()
-                          .anyMatch(
-                              place ->
-                                  !page.contains(page.document().head(), place.element())
-                                      || place.slot() instanceof Slot.JsonLeaf))
+              .filter(value ->
+                  page.find(value).stream()
+                      .anyMatch(place ->
+                          !page.contains(page.document().head(), place.element())
+                              || place.slot() instanceof Slot.JsonLeaf))
               .toList();
       return (!values.isEmpty()
               && 2 * found.size() >= values.size()
@@ -129,10 +127,9 @@ final class Substance {
         .filter(element -> element.nameIs("a"))
         .map(link -> link.attr("href"))
         .distinct()
-        .filter(
-            href ->
-                !href.startsWith("#")
-                    && page.resolve(href).map(Fingerprint::host).orElse("").equals(host))
+        .filter(href ->
+            !href.startsWith("#")
+                && page.resolve(href).map(Fingerprint::host).orElse("").equals(host))
         .limit(3 * MENU_LINKS)
         .count();
   }
@@ -157,11 +154,10 @@ final class Substance {
     }
     boolean data =
         page.json().stream()
-            .anyMatch(
-                json ->
-                    json.kind() != EmbeddedJson.Kind.LITERAL
-                        && json.root().leaves().size()
-                            >= (page.isJson() ? Math.max(5, comparison.fields().size()) : 100));
+            .anyMatch(json ->
+                json.kind() != EmbeddedJson.Kind.LITERAL
+                    && json.root().leaves().size()
+                        >= (page.isJson() ? Math.max(5, comparison.fields().size()) : 100));
     return !types.isEmpty()
         || filled >= Math.max(2, comparison.fields().size() / 2.0)
         || freshText() >= (isBare() ? WORDY : Math.max(WORDY / 5, 0.1 * lost))
@@ -181,12 +177,11 @@ final class Substance {
     return page.json().stream()
         .filter(EmbeddedJson::isJsonLd)
         .flatMap(json -> json.root().leaves().stream())
-        .filter(
-            leaf ->
-                Slots.nameOf(leaf).equals("@type")
-                    && leaf.text()
-                        .matches(
-                            ".*(?:Article|Posting|Product|Recipe|Event|Movie|Book|Course|Review|VideoObject)"))
+        .filter(leaf ->
+            Slots.nameOf(leaf).equals("@type")
+                && leaf.text()
+                    .matches(
+                        ".*(?:Article|Posting|Product|Recipe|Event|Movie|Book|Course|Review|VideoObject)"))
         .map(Slot::text)
         .collect(toCollection(HashSet::new));
   }
@@ -210,11 +205,10 @@ final class Substance {
   private static Set<Element> saidOnlyBy(IndexedPage page, IndexedPage other) {
     Set<String> usual = other.elements().stream().map(other::ownText).collect(toSet());
     return page.subtree(page.document().body()).stream()
-        .filter(
-            element ->
-                !page.ownText(element).isEmpty()
-                    && !usual.contains(page.ownText(element))
-                    && !page.isJson())
+        .filter(element ->
+            !page.ownText(element).isEmpty()
+                && !usual.contains(page.ownText(element))
+                && !page.isJson())
         .filter(element -> Markings.lineage(element).stream().noneMatch(Substance::isFrame))
         .collect(toCollection(LinkedHashSet::new));
   }

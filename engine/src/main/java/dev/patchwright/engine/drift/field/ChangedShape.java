@@ -80,12 +80,11 @@ public final class ChangedShape {
     Set<String> patterns = past.patterns();
     Optional<String> impossible =
         odd.stream()
-            .filter(
-                value ->
-                    usual == Form.DATE
-                        && past.share(usual) == 1
-                        && patterns.contains(Form.pattern(value))
-                        && !isWrittenSo(value))
+            .filter(value ->
+                usual == Form.DATE
+                    && past.share(usual) == 1
+                    && patterns.contains(Form.pattern(value))
+                    && !isWrittenSo(value))
             .findFirst();
     if (impossible.isPresent()) {
       return Findings.shape(field, "dates", "some are days that no calendar has", impossible.get());
@@ -180,9 +179,8 @@ public final class ChangedShape {
     List<Integer> sample = now.sample(field);
     long passedOver =
         sample.stream()
-            .filter(
-                row ->
-                    now.slots(row).stream().anyMatch(slot -> likeness.isCloseTo(now.page(), slot)))
+            .filter(row ->
+                now.slots(row).stream().anyMatch(slot -> likeness.isCloseTo(now.page(), slot)))
             .count();
     return 2 * passedOver > sample.size() && comparison.hasMoved(field)
         ? Findings.shape(
@@ -196,13 +194,12 @@ public final class ChangedShape {
   private Set<String> wordings(Survey survey) {
     return survey.sample(field).stream()
         .flatMap(row -> survey.placesOf(row, field).stream())
-        .map(
-            place ->
-                Form.pattern(place.slot().text())
-                    .chars()
-                    .distinct()
-                    .mapToObj(Character::toString)
-                    .collect(joining()))
+        .map(place ->
+            Form.pattern(place.slot().text())
+                .chars()
+                .distinct()
+                .mapToObj(Character::toString)
+                .collect(joining()))
         .collect(toSet());
   }
 

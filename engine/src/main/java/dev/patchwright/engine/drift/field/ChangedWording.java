@@ -110,11 +110,10 @@ final class ChangedWording {
     Set<String> known = new HashSet<>(past.items());
     long familiar =
         present.items().stream()
-            .filter(
-                item ->
-                    from + cut < item.length()
-                        && !known.contains(item)
-                        && known.contains(item.substring(from, item.length() - cut)))
+            .filter(item ->
+                from + cut < item.length()
+                    && !known.contains(item)
+                    && known.contains(item.substring(from, item.length() - cut)))
             .count();
     boolean labelled =
         prefix.substring(0, from).endsWith(": ")
@@ -135,19 +134,17 @@ final class ChangedWording {
     }
     double own = familiarity(past);
     return comparison.fields().stream()
-        .filter(
-            other ->
-                own < 0.25
-                    && comparison.past(other).share(Form.TEXT) >= 0.9
-                    && familiarity(comparison.past(other)) >= own + 0.45)
+        .filter(other ->
+            own < 0.25
+                && comparison.past(other).share(Form.TEXT) >= 0.9
+                && familiarity(comparison.past(other)) >= own + 0.45)
         .findFirst()
-        .flatMap(
-            other ->
-                Findings.shape(
-                    field,
-                    "values like " + Findings.quote(past.items().getFirst()),
-                    "they read like those of " + other,
-                    present.items().getFirst()));
+        .flatMap(other ->
+            Findings.shape(
+                field,
+                "values like " + Findings.quote(past.items().getFirst()),
+                "they read like those of " + other,
+                present.items().getFirst()));
   }
 
   /**
@@ -181,11 +178,10 @@ final class ChangedWording {
   private boolean hasNewNeighbour() {
     Survey now = comparison.now();
     return now.sample(field).stream()
-        .allMatch(
-            row ->
-                now.region(row)
-                    .filter(region -> comparison.anyNovel(Markings.inside(now.page(), region)))
-                    .isPresent());
+        .allMatch(row ->
+            now.region(row)
+                .filter(region -> comparison.anyNovel(Markings.inside(now.page(), region)))
+                .isPresent());
   }
 
   private double familiarity(Fingerprint known) {

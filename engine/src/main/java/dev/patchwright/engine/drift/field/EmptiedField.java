@@ -73,14 +73,12 @@ public final class EmptiedField {
                 || GroupHeadings.holds(comparison.before(), field));
     return required
         || emptyRows(now, field)
-            .anyMatch(
-                row ->
-                    now.slots(row).stream()
-                        .anyMatch(
-                            slot ->
-                                likeness.fits(now.page(), slot)
-                                    && homes.contains(now.home(row, slot))
-                                    && isUnread(now, row, slot)));
+            .anyMatch(row ->
+                now.slots(row).stream()
+                    .anyMatch(slot ->
+                        likeness.fits(now.page(), slot)
+                            && homes.contains(now.home(row, slot))
+                            && isUnread(now, row, slot)));
   }
 
   private static IntStream emptyRows(Survey survey, String field) {
@@ -111,11 +109,10 @@ public final class EmptiedField {
   private static boolean isLeftInKnownRow(Comparison comparison, String field) {
     List<Row> known = comparison.before().rows();
     return comparison.pairs().all().stream()
-        .anyMatch(
-            pair -> {
-              String old = known.get(pair.before()).get(field).plainItems().getFirst();
-              return !comparison.now().places(pair.now(), old).isEmpty();
-            });
+        .anyMatch(pair -> {
+          String old = known.get(pair.before()).get(field).plainItems().getFirst();
+          return !comparison.now().places(pair.now(), old).isEmpty();
+        });
   }
 
   /** About how often two samples of one source would differ so much, by a likelihood-ratio test. */
@@ -154,9 +151,7 @@ public final class EmptiedField {
         .boxed()
         .flatMap(row -> now.slots(row).stream().filter(slot -> isUnread(now, row, slot)))
         .filter(slot -> comparison.anyNovel(Sets.difference(Markings.of(slot), inFilledRows)))
-        .anyMatch(
-            slot ->
-                likeness.isCloseTo(now.page(), slot)
-                    || (required && likeness.fits(now.page(), slot)));
+        .anyMatch(slot ->
+            likeness.isCloseTo(now.page(), slot) || (required && likeness.fits(now.page(), slot)));
   }
 }

@@ -39,14 +39,13 @@ public final class GroupHeadings {
       return Optional.empty();
     }
     return overlooked(comparison.now(), field)
-        .map(
-            heading ->
-                Findings.of(
-                    Finding.Kind.VALUE_MISSED,
-                    field,
-                    "the heading nearest above each row",
-                    "the parser passes over one",
-                    Findings.quote(heading)));
+        .map(heading ->
+            Findings.of(
+                Finding.Kind.VALUE_MISSED,
+                field,
+                "the heading nearest above each row",
+                "the parser passes over one",
+                Findings.quote(heading)));
   }
 
   /** A text that is worded like a row's heading, and stands between that heading and the row. */
@@ -60,17 +59,16 @@ public final class GroupHeadings {
     }
     BitSet inRows = survey.inRows();
     return lastRowUnder.entrySet().stream()
-        .flatMap(
-            group -> {
-              Element heading = group.getKey().element();
-              return IntStream.range(
-                      page.ordinal(heading) + page.subtree(heading).size(), group.getValue())
-                  .filter(ordinal -> !inRows.get(ordinal))
-                  .mapToObj(page.elements()::get)
-                  .filter(element -> page.textLength(element) <= 2 * page.textLength(heading))
-                  .map(page::text)
-                  .filter(text -> isRival(group.getKey(), text));
-            })
+        .flatMap(group -> {
+          Element heading = group.getKey().element();
+          return IntStream.range(
+                  page.ordinal(heading) + page.subtree(heading).size(), group.getValue())
+              .filter(ordinal -> !inRows.get(ordinal))
+              .mapToObj(page.elements()::get)
+              .filter(element -> page.textLength(element) <= 2 * page.textLength(heading))
+              .map(page::text)
+              .filter(text -> isRival(group.getKey(), text));
+        })
         .findFirst();
   }
 
@@ -90,11 +88,10 @@ public final class GroupHeadings {
     }
     return survey.page().find(value).stream()
         .limit(200)
-        .filter(
-            place ->
-                place.inText()
-                    && place.slot().text().length() <= 200
-                    && survey.page().ordinal(place.element()) < start)
+        .filter(place ->
+            place.inText()
+                && place.slot().text().length() <= 200
+                && survey.page().ordinal(place.element()) < start)
         .reduce((_, later) -> later);
   }
 

@@ -65,10 +65,9 @@ public final class MissedValues {
         comparison.pairs().all().stream().filter(pair -> !old(pair).absent()).toList();
     List<Pair> changed =
         known.stream()
-            .filter(
-                pair ->
-                    !old(pair).equals(current(pair))
-                        && !Form.meanTheSame(old(pair).plain(), current(pair).plain()))
+            .filter(pair ->
+                !old(pair).equals(current(pair))
+                    && !Form.meanTheSame(old(pair).plain(), current(pair).plain()))
             .toList();
     // Prices and counts change in every row at every check. In the old markup, a sample speaks for
     // all.

@@ -114,10 +114,9 @@ final class OtherColumn {
         now.slots(row).stream().filter(slot -> names.contains(now.home(row, slot).name())).toList();
     return !witnesses.isEmpty()
         && witnesses.stream()
-            .noneMatch(
-                slot ->
-                    now.placesOf(row, field).stream()
-                            .anyMatch(place -> place.element().equals(slot.element()))
-                        || slot.text().equals(value));
+            .noneMatch(slot ->
+                now.placesOf(row, field).stream()
+                        .anyMatch(place -> place.element().equals(slot.element()))
+                    || slot.text().equals(value));
   }
 }

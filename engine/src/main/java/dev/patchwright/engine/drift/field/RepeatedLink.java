@@ -49,25 +49,23 @@ final class RepeatedLink {
         .filter(link -> !link.getKey().isEmpty() && link.getValue().size() >= SEVERAL)
         .filter(link -> haveTheirOwn(now, link.getValue(), likeness))
         .findFirst()
-        .flatMap(
-            link ->
-                Findings.shape(
-                    field,
-                    "an address of its own in each row",
-                    "the parser gives the same one for " + Findings.rows(link.getValue().size()),
-                    link.getKey()));
+        .flatMap(link ->
+            Findings.shape(
+                field,
+                "an address of its own in each row",
+                "the parser gives the same one for " + Findings.rows(link.getValue().size()),
+                link.getKey()));
   }
 
   private static boolean haveTheirOwn(Survey now, List<Integer> rows, Likeness likeness) {
     List<Set<String>> links =
         rows.stream()
             .limit(TELLING)
-            .map(
-                row ->
-                    now.slots(row).stream()
-                        .filter(slot -> likeness.isCloseTo(now.page(), slot))
-                        .map(Slot::text)
-                        .collect(toSet()))
+            .map(row ->
+                now.slots(row).stream()
+                    .filter(slot -> likeness.isCloseTo(now.page(), slot))
+                    .map(Slot::text)
+                    .collect(toSet()))
             .toList();
     Multiset<String> all = HashMultiset.create(Iterables.concat(links));
     return links.stream()

@@ -121,22 +121,20 @@ public final class StrayValues {
             .allMatch(place -> place.losesSign() || place.losesMultiplier())
         && !opensPair(survey, row, value)
         && survey.slots(row).stream()
-            .anyMatch(
-                slot ->
-                    slot instanceof Slot.Text
-                        && DIGIT.retainFrom(slot.text()).contains(digits)
-                        && comparison.before().homes(field).contains(survey.home(row, slot)));
+            .anyMatch(slot ->
+                slot instanceof Slot.Text
+                    && DIGIT.retainFrom(slot.text()).contains(digits)
+                    && comparison.before().homes(field).contains(survey.home(row, slot)));
   }
 
   /** The first number of "4/5" or "20-35" is rightly read, though a survey has no place for it. */
   private static boolean opensPair(Survey survey, int row, String value) {
     return survey.region(row).stream()
         .flatMap(region -> survey.page().find(value, region).stream())
-        .anyMatch(
-            place ->
-                place.inText()
-                    && ONE_MORE.matcher(place.after()).matches()
-                    && !Texts.hasDigit(place.before()));
+        .anyMatch(place ->
+            place.inText()
+                && ONE_MORE.matcher(place.after()).matches()
+                && !Texts.hasDigit(place.before()));
   }
 
   private Optional<Finding> struck() {
@@ -163,9 +161,8 @@ public final class StrayValues {
     return Markings.lineage(place.element()).stream()
         .limit(2)
         .flatMap(element -> element.siblingElements().stream().limit(8))
-        .anyMatch(
-            sibling ->
-                Form.pattern(now.page().text(sibling)).equals(Form.pattern(place.slot().text())));
+        .anyMatch(sibling ->
+            Form.pattern(now.page().text(sibling)).equals(Form.pattern(place.slot().text())));
   }
 
   /** A new element at the edge of the value, whose few words recur from row to row. */
@@ -180,18 +177,16 @@ public final class StrayValues {
           .forEach(text -> rowsByBadge.put(text, row));
     }
     return Multimaps.asMap(rowsByBadge).entrySet().stream()
-        .filter(
-            badge ->
-                badge.getValue().size() >= 2
-                    && comparison.past(field).items().stream()
-                        .noneMatch(value -> value.contains(badge.getKey())))
+        .filter(badge ->
+            badge.getValue().size() >= 2
+                && comparison.past(field).items().stream()
+                    .noneMatch(value -> value.contains(badge.getKey())))
         .findFirst()
-        .flatMap(
-            badge ->
-                finding(
-                    "the value alone",
-                    "it now takes in the label " + Findings.quote(badge.getKey()),
-                    badge.getValue()));
+        .flatMap(badge ->
+            finding(
+                "the value alone",
+                "it now takes in the label " + Findings.quote(badge.getKey()),
+                badge.getValue()));
   }
 
   private boolean hadNoBadges() {
@@ -202,10 +197,9 @@ public final class StrayValues {
     IndexedPage page = survey.page();
     return survey.placesOf(row, field).stream()
         .filter(place -> place.slot() instanceof Slot.Text && place.whole())
-        .flatMap(
-            place ->
-                place.element().children().stream()
-                    .filter(child -> isBadge(page, child, place.slot().text())));
+        .flatMap(place ->
+            place.element().children().stream()
+                .filter(child -> isBadge(page, child, place.slot().text())));
   }
 
   private static boolean isBadge(IndexedPage page, Element child, String value) {
@@ -238,14 +232,13 @@ public final class StrayValues {
                   && !known.contains(value)
                   && now.placesOf(row, field).stream()
                       .flatMap(place -> Slots.attributesOf(place.element()).stream())
-                      .anyMatch(
-                          other ->
-                              other.name().startsWith("data-")
-                                  && likeness.isCloseTo(now.page(), other)
-                                  && now.page()
-                                      .resolve(other.text())
-                                      .filter(link -> !link.equals(value))
-                                      .isPresent());
+                      .anyMatch(other ->
+                          other.name().startsWith("data-")
+                              && likeness.isCloseTo(now.page(), other)
+                              && now.page()
+                                  .resolve(other.text())
+                                  .filter(link -> !link.equals(value))
+                                  .isPresent());
             });
     return rows.isEmpty()
         ? Optional.empty()
@@ -266,10 +259,8 @@ public final class StrayValues {
         field,
         row ->
             survey.placesOf(row, field).stream()
-                .filter(
-                    place ->
-                        place.spelling() == Place.Spelling.EXACT
-                            && place.slot() instanceof Slot.Text)
+                .filter(place ->
+                    place.spelling() == Place.Spelling.EXACT && place.slot() instanceof Slot.Text)
                 .anyMatch(place -> isGlued(survey.page(), place)));
   }
 
@@ -277,16 +268,14 @@ public final class StrayValues {
     return GLUED
         .matcher(place.written())
         .results()
-        .anyMatch(
-            joint ->
-                place.element().children().stream()
-                    .limit(8)
-                    .map(page::text)
-                    .anyMatch(
-                        text ->
-                            !text.isEmpty()
-                                && (place.written().startsWith(text, joint.end())
-                                    || place.written().substring(0, joint.end()).endsWith(text))));
+        .anyMatch(joint ->
+            place.element().children().stream()
+                .limit(8)
+                .map(page::text)
+                .anyMatch(text ->
+                    !text.isEmpty()
+                        && (place.written().startsWith(text, joint.end())
+                            || place.written().substring(0, joint.end()).endsWith(text))));
   }
 
   private Optional<Finding> finding(String expected, String found, List<Integer> rows) {

@@ -40,10 +40,8 @@ public final class ForeignRows {
     now = comparison.now();
     Survey before = comparison.before();
     hadAdverts =
-        Suppliers.memoize(
-            () ->
-                before.regions().stream()
-                    .anyMatch(region -> Adverts.isHinted(before.page(), region)));
+        Suppliers.memoize(() ->
+            before.regions().stream().anyMatch(region -> Adverts.isHinted(before.page(), region)));
   }
 
   public static Optional<Finding> find(Comparison comparison) {
@@ -68,24 +66,22 @@ public final class ForeignRows {
             : Set.of();
     List<Integer> foreign =
         fresh.stream()
-            .filter(
-                row -> {
-                  long oddities =
-                      rules.stream().filter(rule -> !rule.test(now.rows().get(row))).count();
-                  return (oddities > 0 || comparison.hasNewMarkup())
-                      && isForeign(
-                          row, oddities, rules.size(), Sets.difference(novelties(row), newLook));
-                })
+            .filter(row -> {
+              long oddities =
+                  rules.stream().filter(rule -> !rule.test(now.rows().get(row))).count();
+              return (oddities > 0 || comparison.hasNewMarkup())
+                  && isForeign(
+                      row, oddities, rules.size(), Sets.difference(novelties(row), newLook));
+            })
             .toList();
     return finding(foreign, "only rows like the baseline's", "unlike them");
   }
 
   private Set<String> novelties(int row) {
     return now.region(row)
-        .map(
-            region ->
-                comparison.novel(
-                    Sets.union(Markings.around(region), Markings.inside(now.page(), region))))
+        .map(region ->
+            comparison.novel(
+                Sets.union(Markings.around(region), Markings.inside(now.page(), region))))
         .orElse(Set.of());
   }
 
@@ -156,13 +152,12 @@ public final class ForeignRows {
   private Optional<Finding> finding(List<Integer> rows, String expected, String description) {
     return rows.stream()
         .findFirst()
-        .map(
-            first ->
-                Findings.of(
-                    Finding.Kind.ROWS_GAINED,
-                    null,
-                    expected,
-                    "the parser gives %s %s".formatted(Findings.rows(rows.size()), description),
-                    Findings.quote(now.rows().get(first))));
+        .map(first ->
+            Findings.of(
+                Finding.Kind.ROWS_GAINED,
+                null,
+                expected,
+                "the parser gives %s %s".formatted(Findings.rows(rows.size()), description),
+                Findings.quote(now.rows().get(first))));
   }
 }

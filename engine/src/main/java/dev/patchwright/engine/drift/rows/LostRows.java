@@ -42,12 +42,11 @@ public final class LostRows {
     now = comparison.now();
     page = now.page();
     keys =
-        Suppliers.memoize(
-            () ->
-                now.rows().stream()
-                    .map(row -> String.join(" ", comparison.observation().key().of(row)))
-                    .filter(key -> key.length() > 3)
-                    .collect(toSet()));
+        Suppliers.memoize(() ->
+            now.rows().stream()
+                .map(row -> String.join(" ", comparison.observation().key().of(row)))
+                .filter(key -> key.length() > 3)
+                .collect(toSet()));
   }
 
   public static Optional<Finding> find(Comparison comparison) {
@@ -59,14 +58,13 @@ public final class LostRows {
   private Optional<Finding> finding(List<Region> rows, String description) {
     return rows.stream()
         .findFirst()
-        .map(
-            first ->
-                Findings.of(
-                    Finding.Kind.ROWS_LOST,
-                    null,
-                    "every row of the list",
-                    "the parser skips " + description.formatted(Findings.rows(rows.size())),
-                    Findings.quote(page.text(first))));
+        .map(first ->
+            Findings.of(
+                Finding.Kind.ROWS_LOST,
+                null,
+                "every row of the list",
+                "the parser skips " + description.formatted(Findings.rows(rows.size())),
+                Findings.quote(page.text(first))));
   }
 
   private List<Region> known() {
@@ -84,14 +82,12 @@ public final class LostRows {
     List<Region> whole =
         IntStream.range(0, gone.size())
             .boxed()
-            .flatMap(
-                i ->
-                    regions
-                        .get(i)
-                        .filter(
-                            region ->
-                                isWhole(gone.get(i), region) && !wasThereToo(gone.get(i), region))
-                        .stream())
+            .flatMap(i ->
+                regions
+                    .get(i)
+                    .filter(
+                        region -> isWhole(gone.get(i), region) && !wasThereToo(gone.get(i), region))
+                    .stream())
             .toList();
     if (whole.isEmpty() || now.regions().isEmpty()) {
       return List.of();
@@ -99,10 +95,9 @@ public final class LostRows {
     Set<Region> read = new HashSet<>(now.regions());
     Set<String> usual = usualMarkings();
     return whole.stream()
-        .filter(
-            region ->
-                !read.contains(region)
-                    && (isMarkedOut(region, usual) || isSplitOff(region, now.lists())))
+        .filter(region ->
+            !read.contains(region)
+                && (isMarkedOut(region, usual) || isSplitOff(region, now.lists())))
         .toList();
   }
 
@@ -138,10 +133,9 @@ public final class LostRows {
     Survey before = comparison.before();
     return before.rows().get(row).fields().values().stream()
         .flatMap(value -> before.page().find(value).stream().limit(16))
-        .anyMatch(
-            place ->
-                place.slot() instanceof Slot.JsonLeaf leaf
-                    && leaf.spot().pattern().startsWith(json.spot().pattern()));
+        .anyMatch(place ->
+            place.slot() instanceof Slot.JsonLeaf leaf
+                && leaf.spot().pattern().startsWith(json.spot().pattern()));
   }
 
   private List<Region> skipped() {
@@ -163,14 +157,12 @@ public final class LostRows {
     List<Slot> slots = page.slots(region);
     boolean fits =
         fields.stream()
-            .allMatch(
-                field ->
-                    slots.stream()
-                        .anyMatch(
-                            slot ->
-                                field.form() == Form.LINK
-                                    ? field.isCloseTo(page, slot)
-                                    : field.fits(page, slot)));
+            .allMatch(field ->
+                slots.stream()
+                    .anyMatch(slot ->
+                        field.form() == Form.LINK
+                            ? field.isCloseTo(page, slot)
+                            : field.fits(page, slot)));
 
     boolean plainText = fields.stream().allMatch(field -> field.form() == Form.TEXT);
     boolean built =
@@ -190,12 +182,11 @@ public final class LostRows {
 
   private boolean repeatsARow(List<Slot> slots) {
     return slots.stream()
-        .flatMap(
-            slot ->
-                Stream.concat(
-                    Stream.of(slot.text()),
-                    Slots.linksIn(slot).stream()
-                        .flatMap(link -> page.resolve(link.written()).stream())))
+        .flatMap(slot ->
+            Stream.concat(
+                Stream.of(slot.text()),
+                Slots.linksIn(slot).stream()
+                    .flatMap(link -> page.resolve(link.written()).stream())))
         .anyMatch(keys.get()::contains);
   }
 
@@ -227,9 +218,8 @@ public final class LostRows {
         && now.rows().size() != before.rows().size()
         && before.lists().size() == 1
         && before.unread().stream()
-            .noneMatch(
-                other ->
-                    other instanceof Region.Run unread && Regions.alike(unread.head(), row.head()));
+            .noneMatch(other ->
+                other instanceof Region.Run unread && Regions.alike(unread.head(), row.head()));
   }
 
   /** The markings that every row has. */
@@ -248,17 +238,14 @@ public final class LostRows {
     List<String> texts =
         record.fields().values().stream()
             .map(Value::plain)
-            .filter(
-                value ->
-                    !key.contains(value)
-                        && value.length() > 5
-                        && !value.contains("\n")
-                        && Form.of(value) == Form.TEXT)
+            .filter(value ->
+                !key.contains(value)
+                    && value.length() > 5
+                    && !value.contains("\n")
+                    && Form.of(value) == Form.TEXT)
             .toList();
     return Stream.of(key, comparison.hasNewMarkup() ? texts : List.<String>of())
-        .anyMatch(
-            values ->
-                !values.isEmpty()
-                    && values.stream().noneMatch(value -> page.find(value).isEmpty()));
+        .anyMatch(values ->
+            !values.isEmpty() && values.stream().noneMatch(value -> page.find(value).isEmpty()));
   }
 }

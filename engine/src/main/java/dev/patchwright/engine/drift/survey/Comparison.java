@@ -59,12 +59,9 @@ public final class Comparison {
             IndexedPage.of(observation.page()), rows, single, Suppliers.memoize(this::watchedRows));
     for (Snapshot snapshot : observation.baselines()) {
       baselineMarkings.add(
-          Suppliers.memoize(
-              () ->
-                  Markings.of(
-                      snapshot.equals(baseline)
-                          ? before.page()
-                          : IndexedPage.of(snapshot.page()))));
+          Suppliers.memoize(() ->
+              Markings.of(
+                  snapshot.equals(baseline) ? before.page() : IndexedPage.of(snapshot.page()))));
     }
     pairs = new Pairs(baseline.rows(), rows, observation.key());
     namedByParser =
@@ -155,10 +152,8 @@ public final class Comparison {
     List<Integer> sample = now.sample(field);
     long away =
         sample.stream()
-            .filter(
-                row ->
-                    Collections.disjoint(
-                        now.homes(row, now.placesOf(row, field)), before.homes(field)))
+            .filter(row ->
+                Collections.disjoint(now.homes(row, now.placesOf(row, field)), before.homes(field)))
             .count();
     return 2 * away > sample.size() && isRead(field);
   }

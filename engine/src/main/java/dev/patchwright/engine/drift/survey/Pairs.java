@@ -82,19 +82,18 @@ public final class Pairs {
     ListMultimap<List<String>, Integer> old =
         Multimaps.index(gone(), row -> key.of(before.get(row)));
     Multimaps.asMap(Multimaps.index(fresh(), row -> key.of(now.get(row))))
-        .forEach(
-            (values, rows) -> {
-              List<Integer> partners = old.get(values);
-              boolean unique =
-                  rows.size() == 1
-                      && partners.size() == 1
-                      && !values.stream().allMatch(String::isEmpty);
-              if (unique
-                  && agreement(before.get(partners.getFirst()), now.get(rows.getFirst()))
-                      >= leastAgreement) {
-                add(partners.getFirst(), rows.getFirst());
-              }
-            });
+        .forEach((values, rows) -> {
+          List<Integer> partners = old.get(values);
+          boolean unique =
+              rows.size() == 1
+                  && partners.size() == 1
+                  && !values.stream().allMatch(String::isEmpty);
+          if (unique
+              && agreement(before.get(partners.getFirst()), now.get(rows.getFirst()))
+                  >= leastAgreement) {
+            add(partners.getFirst(), rows.getFirst());
+          }
+        });
   }
 
   /** Ranks and counts are all different too, but pass from one record to another. */

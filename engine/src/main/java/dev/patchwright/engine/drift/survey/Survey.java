@@ -164,11 +164,9 @@ public final class Survey {
     for (Region region : regions()) {
       if (region instanceof Region.Run run) {
         run.elements()
-            .forEach(
-                element ->
-                    ordinals.set(
-                        page.ordinal(element),
-                        page.ordinal(element) + page.subtree(element).size()));
+            .forEach(element ->
+                ordinals.set(
+                    page.ordinal(element), page.ordinal(element) + page.subtree(element).size()));
       }
     }
     return ordinals;

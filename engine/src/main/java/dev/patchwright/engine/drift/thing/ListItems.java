@@ -55,33 +55,29 @@ final class ListItems {
             .reduce((a, b) -> Sets.intersection(a, b).immutableCopy())
             .orElse(Set.of());
     return current.plainItems().stream()
-        .filter(
-            item ->
-                enclosures(now, List.of(item)).stream()
-                    .anyMatch(
-                        marking ->
-                            !usual.contains(marking)
-                                && !common.contains(marking)
-                                && Asides.isName(marking)))
+        .filter(item ->
+            enclosures(now, List.of(item)).stream()
+                .anyMatch(marking ->
+                    !usual.contains(marking)
+                        && !common.contains(marking)
+                        && Asides.isName(marking)))
         .findFirst()
-        .map(
-            item ->
-                Findings.of(
-                    Finding.Kind.SHAPE_CHANGED,
-                    field,
-                    "only its own items",
-                    "it takes in one from a box beside them",
-                    Findings.quote(item)));
+        .map(item ->
+            Findings.of(
+                Finding.Kind.SHAPE_CHANGED,
+                field,
+                "only its own items",
+                "it takes in one from a box beside them",
+                Findings.quote(item)));
   }
 
   /** The markings around the items that stand just once in the page's text. */
   private static Set<String> enclosures(Survey survey, List<String> items) {
     return items.stream()
-        .map(
-            item ->
-                survey.places(0, item).stream()
-                    .filter(place -> place.slot() instanceof Slot.Text && place.whole())
-                    .toList())
+        .map(item ->
+            survey.places(0, item).stream()
+                .filter(place -> place.slot() instanceof Slot.Text && place.whole())
+                .toList())
         .filter(places -> places.size() == 1)
         .flatMap(places -> Markings.ofAll(Markings.lineage(places.getFirst().element())).stream())
         .collect(toSet());
@@ -129,12 +125,11 @@ final class ListItems {
     boolean editedAtSource =
         !Collections.disjoint(Sets.difference(was, is), readAt)
             && now.places(0, item).stream()
-                .noneMatch(
-                    place ->
-                        place.whole()
-                            && Markings.lineage(place.element()).stream()
-                                .limit(3)
-                                .anyMatch(lists::contains));
+                .noneMatch(place ->
+                    place.whole()
+                        && Markings.lineage(place.element()).stream()
+                            .limit(3)
+                            .anyMatch(lists::contains));
     return !is.isEmpty() && !editedAtSource && !(was.containsAll(is) && is.size() < was.size());
   }
 
@@ -147,19 +142,17 @@ final class ListItems {
       return Optional.empty();
     }
     return passedOver(now, current).stream()
-        .filter(
-            element ->
-                comparison.anyNovel(Markings.ofAll(List.of(element)))
-                    && !Adverts.isHinted(now.page(), Region.of(element)))
+        .filter(element ->
+            comparison.anyNovel(Markings.ofAll(List.of(element)))
+                && !Adverts.isHinted(now.page(), Region.of(element)))
         .findFirst()
-        .map(
-            element ->
-                Findings.of(
-                    Finding.Kind.VALUE_MISSED,
-                    field,
-                    "every item of its list",
-                    "the parser skips one like the others",
-                    Findings.quote(now.page().text(element))));
+        .map(element ->
+            Findings.of(
+                Finding.Kind.VALUE_MISSED,
+                field,
+                "every item of its list",
+                "the parser skips one like the others",
+                Findings.quote(now.page().text(element))));
   }
 
   private static List<Element> passedOver(Survey survey, Value list) {
@@ -172,12 +165,11 @@ final class ListItems {
         .map(item -> requireNonNull(item.parent()))
         .distinct()
         .flatMap(parent -> parent.children().stream())
-        .filter(
-            sibling ->
-                sibling.nameIs("li")
-                    && !survey.page().text(sibling).endsWith(":")
-                    && sibling.childrenSize() == items.getFirst().childrenSize()
-                    && !read.contains(Texts.fold(survey.page().text(sibling))))
+        .filter(sibling ->
+            sibling.nameIs("li")
+                && !survey.page().text(sibling).endsWith(":")
+                && sibling.childrenSize() == items.getFirst().childrenSize()
+                && !read.contains(Texts.fold(survey.page().text(sibling))))
         .toList();
   }
 
@@ -187,15 +179,13 @@ final class ListItems {
         .limit(60)
         .flatMap(item -> survey.places(0, item).stream())
         .filter(place -> place.inText() && place.whole())
-        .map(
-            place ->
-                Markings.lineage(place.element()).stream()
-                    .takeWhile(
-                        element ->
-                            survey.page().textLength(element) == place.slot().text().length()
-                                && !element.nameIs("ol")
-                                && !element.nameIs("ul"))
-                    .reduce(place.element(), (_, outer) -> outer))
+        .map(place ->
+            Markings.lineage(place.element()).stream()
+                .takeWhile(element ->
+                    survey.page().textLength(element) == place.slot().text().length()
+                        && !element.nameIs("ol")
+                        && !element.nameIs("ul"))
+                .reduce(place.element(), (_, outer) -> outer))
         .filter(element -> element.parent() != null)
         .toList();
   }
@@ -211,16 +201,14 @@ final class ListItems {
             .collect(toSet());
     List<String> gained =
         current.plainItems().stream()
-            .filter(
-                item ->
-                    item.length() > 3
-                        && !known.contains(Texts.fold(item))
-                        && before.places(0, item).stream().anyMatch(Place::whole))
-            .filter(
-                item ->
-                    now.homes(0, now.places(0, item)).stream()
-                        .map(Home::path)
-                        .noneMatch(paths::contains))
+            .filter(item ->
+                item.length() > 3
+                    && !known.contains(Texts.fold(item))
+                    && before.places(0, item).stream().anyMatch(Place::whole))
+            .filter(item ->
+                now.homes(0, now.places(0, item)).stream()
+                    .map(Home::path)
+                    .noneMatch(paths::contains))
             .toList();
     boolean doubled =
         new HashSet<>(old.plainItems()).size() == old.plainItems().size()

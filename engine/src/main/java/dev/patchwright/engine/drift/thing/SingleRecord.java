@@ -90,10 +90,9 @@ public final class SingleRecord {
         stillHomes.containsAll(oldHomes)
             && (!inItsHome
                 || still.stream()
-                    .anyMatch(
-                        place ->
-                            now.places(0, current).stream()
-                                .anyMatch(read -> isSameWords(place, read))));
+                    .anyMatch(place ->
+                        now.places(0, current).stream()
+                            .anyMatch(read -> isSameWords(place, read))));
     boolean moved =
         !inItsHome
             && old.length() > 3
@@ -102,16 +101,14 @@ public final class SingleRecord {
                 .anyMatch(place -> place.whole() && !oldHomes.contains(now.home(0, place.slot())));
     boolean swallowed =
         still.stream()
-            .anyMatch(
-                place ->
-                    place.inText()
-                        && place.whole()
-                        && now.places(0, current).stream()
-                            .anyMatch(
-                                read ->
-                                    read.inText()
-                                        && !read.slot().equals(place.slot())
-                                        && now.page().contains(read.element(), place.element())));
+            .anyMatch(place ->
+                place.inText()
+                    && place.whole()
+                    && now.places(0, current).stream()
+                        .anyMatch(read ->
+                            read.inText()
+                                && !read.slot().equals(place.slot())
+                                && now.page().contains(read.element(), place.element())));
     return untouched || moved || swallowed || isDisplaced(field, old, current)
         ? Optional.of(
             missedFinding(field, "the parser gives something else", Findings.instead(current, old)))
@@ -186,15 +183,12 @@ public final class SingleRecord {
     String title = now.page().document().title();
     return Similarity.of(String.join(" ", key), String.join(" ", current)) >= 0.7
         || key.stream()
-            .anyMatch(
-                value ->
-                    value.length() > 3
-                        && (Similarity.containment(value, title) == 1
-                            || now.page().find(value).stream()
-                                .anyMatch(
-                                    place ->
-                                        place.element().nameIs("h1")
-                                            || place.element().nameIs("meta"))))
+            .anyMatch(value ->
+                value.length() > 3
+                    && (Similarity.containment(value, title) == 1
+                        || now.page().find(value).stream()
+                            .anyMatch(place ->
+                                place.element().nameIs("h1") || place.element().nameIs("meta"))))
         || ((current.stream().allMatch(String::isEmpty)
                 || keepsAllBut(comparison.observation().key().fields()))
             && key.stream().noneMatch(value -> now.page().find(value).isEmpty()));
@@ -206,10 +200,9 @@ public final class SingleRecord {
     List<Value> known = rest.fields().values().stream().filter(value -> !value.absent()).toList();
     long kept =
         rest.fields().entrySet().stream()
-            .filter(
-                field ->
-                    !field.getValue().absent()
-                        && field.getValue().equals(now.rows().getFirst().get(field.getKey())))
+            .filter(field ->
+                !field.getValue().absent()
+                    && field.getValue().equals(now.rows().getFirst().get(field.getKey())))
             .count();
     return kept >= FIELDS_OF_ONE_THING && 4 * kept >= 3L * known.size();
   }

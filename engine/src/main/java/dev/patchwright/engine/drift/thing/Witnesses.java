@@ -107,19 +107,16 @@ final class Witnesses {
       case LINK -> fileOf(a).equals(fileOf(b));
       case DATE ->
           Dates.mentions(a, fetchedAt).stream()
-              .anyMatch(
-                  one ->
-                      Dates.readings(b, fetchedAt).stream()
-                          .anyMatch(other -> !Collections.disjoint(one.days(), other.days())));
+              .anyMatch(one ->
+                  Dates.readings(b, fetchedAt).stream()
+                      .anyMatch(other -> !Collections.disjoint(one.days(), other.days())));
       case NUMBER ->
           Numbers.mentions(a).stream()
-              .anyMatch(
-                  one ->
-                      Numbers.readings(b).stream()
-                          .anyMatch(
-                              other ->
-                                  one.number().subtract(other).abs().doubleValue()
-                                      <= 0.02 * other.abs().doubleValue()));
+              .anyMatch(one ->
+                  Numbers.readings(b).stream()
+                      .anyMatch(other ->
+                          one.number().subtract(other).abs().doubleValue()
+                              <= 0.02 * other.abs().doubleValue()));
       case TEXT, DEBRIS ->
           Similarity.of(Texts.withoutMarkup(a), b) >= AGREEING
               || (b.length() > 12 && Similarity.containment(b, a) == 1);

@@ -25,10 +25,9 @@ import java.util.stream.Stream;
 public record Amount(char group, char decimal, boolean scaled) implements Conversion {
   public static final List<Amount> SPELLINGS =
       Stream.of(false, true)
-          .flatMap(
-              scaled ->
-                  Stream.of(",.", ".,", " ,", " .", "'.", "’.")
-                      .map(marks -> new Amount(marks.charAt(0), marks.charAt(1), scaled)))
+          .flatMap(scaled ->
+              Stream.of(",.", ".,", " ,", " .", "'.", "’.")
+                  .map(marks -> new Amount(marks.charAt(0), marks.charAt(1), scaled)))
           .toList();
 
   private static final Map<Amount, Regex> PATTERNS = Maps.toMap(SPELLINGS, Amount::newPattern);
@@ -76,18 +75,18 @@ public record Amount(char group, char decimal, boolean scaled) implements Conver
     String source =
         scaled
             ? """
-              function %s(value) {
-                const [, digits, scale = ''] = value.match(%s) ?? [];
-                const exponent = { k: 'e3', m: 'e6' }[scale.toLowerCase()] ?? '';
-                return digits ? %s : %s;
-              }
-              """
+            function %s(value) {
+              const [, digits, scale = ''] = value.match(%s) ?? [];
+              const exponent = { k: 'e3', m: 'e6' }[scale.toLowerCase()] ?? '';
+              return digits ? %s : %s;
+            }
+            """
             : """
-              function %s(value) {
-                const [digits] = value.match(%s) ?? [];
-                return digits ? %s : %s;
-              }
-              """;
+            function %s(value) {
+              const [digits] = value.match(%s) ?? [];
+              return digits ? %s : %s;
+            }
+            """;
     return Helper.of(name, source.formatted(name, pattern().js(), result.formatted(digits), none));
   }
 

@@ -86,10 +86,8 @@ final class Bodies {
     return bodies.stream()
         .filter(body -> body.regex().startsWith("(.+"))
         .limit(1)
-        .map(
-            body ->
-                new Piece(
-                    "\\b(\\d{" + digits + "} " + body.regex().substring(1), body.cost() + 0.3))
+        .map(body ->
+            new Piece("\\b(\\d{" + digits + "} " + body.regex().substring(1), body.cost() + 0.3))
         .toList();
   }
 

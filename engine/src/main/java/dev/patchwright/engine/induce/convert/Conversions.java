@@ -68,10 +68,8 @@ public final class Conversions {
                     mapping(Sighting::span, toList())));
     spans
         .values()
-        .removeIf(
-            places ->
-                places.stream()
-                    .allMatch(span -> span.end() - span.start() == span.text().length()));
+        .removeIf(places ->
+            places.stream().allMatch(span -> span.end() - span.start() == span.text().length()));
     return cheapestFirst(
         spans.entrySet().stream()
             .sorted(comparingDouble(route -> route.getKey().cost() - route.getValue().size()))
@@ -91,19 +89,16 @@ public final class Conversions {
   /** The cheapest chain that fits every sample. */
   public static Optional<Chain> fit(List<Sample> samples, Page page) {
     return propose(samples, page).stream()
-        .filter(
-            chain ->
-                samples.stream()
-                    .allMatch(s -> Js.clean(chain.apply(s.raw(), page)).equals(s.wanted())))
+        .filter(chain ->
+            samples.stream().allMatch(s -> Js.clean(chain.apply(s.raw(), page)).equals(s.wanted())))
         .findFirst();
   }
 
   /** Cuts that pick out a code built like this one, wherever it stands in a text. */
   public static List<Chain> shapedLike(String code) {
     return Cuts.around(List.of(new Cuts.Span(code, 0, code.length()))).stream()
-        .filter(
-            cut ->
-                cut instanceof Cut.Matching(Regex pattern, _) && !pattern.source().startsWith("^"))
+        .filter(cut ->
+            cut instanceof Cut.Matching(Regex pattern, _) && !pattern.source().startsWith("^"))
         .map(Chain::of)
         .toList();
   }

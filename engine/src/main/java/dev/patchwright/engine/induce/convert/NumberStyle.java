@@ -36,17 +36,17 @@ public record NumberStyle(String group, int decimals, String decimal) implements
     String source =
         decimals == 0
             ? """
-              function formatNumber(value) {
-                return value ? Number(value).toFixed(0)%s : '';
-              }
-              """
+            function formatNumber(value) {
+              return value ? Number(value).toFixed(0)%s : '';
+            }
+            """
                 .formatted(whole)
             : """
-              function formatNumber(value) {
-                const [whole, fraction] = Number(value).toFixed(%d).split('.');
-                return value ? `${whole%s}%s${fraction}` : '';
-              }
-              """
+            function formatNumber(value) {
+              const [whole, fraction] = Number(value).toFixed(%d).split('.');
+              return value ? `${whole%s}%s${fraction}` : '';
+            }
+            """
                 .formatted(decimals, whole, decimal);
     return script.call(Helper.of("formatNumber", source), number);
   }

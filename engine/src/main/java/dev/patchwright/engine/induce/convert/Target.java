@@ -44,11 +44,9 @@ public final class Target {
     this.endings =
         wanted.startsWith("http")
             ? Stream.of(wanted, Percent.decode(wanted))
-                .map(
-                    link ->
-                        link.substring(
-                            Math.max(
-                                link.lastIndexOf('/', link.length() - 2) + 1, link.length() - 3)))
+                .map(link ->
+                    link.substring(
+                        Math.max(link.lastIndexOf('/', link.length() - 2) + 1, link.length() - 3)))
                 .toList()
             : List.of();
     this.figures = new Figures(wanted, page);
@@ -151,9 +149,8 @@ public final class Target {
             .matcher(raw)
             .results()
             .limit(8)
-            .filter(
-                address ->
-                    wanted.endsWith(CharMatcher.anyOf("./").trimLeadingFrom(address.group())))
+            .filter(address ->
+                wanted.endsWith(CharMatcher.anyOf("./").trimLeadingFrom(address.group())))
             .forEach(address -> offer(raw, address.start(), address.end(), Chain.of(link), found));
       }
     }

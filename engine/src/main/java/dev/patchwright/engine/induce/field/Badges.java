@@ -66,14 +66,13 @@ final class Badges {
     List.copyOf(knownClasses)
         .forEach(names -> knownClasses.addAll(List.of(names.split("\\s+", -1))));
     strangers =
-        Suppliers.memoize(
-            () ->
-                HashMultiset.create(
-                    others.stream()
-                        .flatMap(row -> parts(row).stream())
-                        .filter(this::isStranger)
-                        .map(Badges::look)
-                        .toList()));
+        Suppliers.memoize(() ->
+            HashMultiset.create(
+                others.stream()
+                    .flatMap(row -> parts(row).stream())
+                    .filter(this::isStranger)
+                    .map(Badges::look)
+                    .toList()));
   }
 
   /** Whether the source gives something else in the row once its badges are gone. */

@@ -44,17 +44,15 @@ record Composites(Surroundings surroundings, Grader grader, List<Known> known, L
     boolean written =
         sample().stream()
             .filter(row -> row.wanted().contains("\n"))
-            .anyMatch(
-                row ->
-                    surroundings.texts(row.row()).stream()
-                        .anyMatch(text -> text.contains(row.wanted().replace("\n", separator))));
+            .anyMatch(row ->
+                surroundings.texts(row.row()).stream()
+                    .anyMatch(text -> text.contains(row.wanted().replace("\n", separator))));
     if (!written) {
       return Optional.empty();
     }
     return search(known, row -> new Value.Text(row.wanted().replace("\n", separator)))
-        .map(
-            whole ->
-                Reading.of(new Split(whole, separator.isBlank() ? separator : separator.strip())));
+        .map(whole ->
+            Reading.of(new Split(whole, separator.isBlank() ? separator : separator.strip())));
   }
 
   private Optional<Reading> joinedList(String separator) {
@@ -62,10 +60,9 @@ record Composites(Surroundings surroundings, Grader grader, List<Known> known, L
     boolean written =
         sample().stream()
             .filter(row -> row.wanted().contains(separator))
-            .anyMatch(
-                row ->
-                    new HashSet<>(surroundings.texts(row.row()))
-                        .containsAll(splitter.splitToList(row.wanted())));
+            .anyMatch(row ->
+                new HashSet<>(surroundings.texts(row.row()))
+                    .containsAll(splitter.splitToList(row.wanted())));
     if (!written) {
       return Optional.empty();
     }
@@ -80,11 +77,9 @@ record Composites(Surroundings surroundings, Grader grader, List<Known> known, L
   private Optional<Reading> joinedParts(String separator) {
     Map<Known, List<String>> parts = new LinkedHashMap<>();
     sample()
-        .forEach(
-            row ->
-                parts.put(
-                    row,
-                    partsOf(row.wanted(), separator, surroundings.texts(row.row()), MOST_PARTS)));
+        .forEach(row ->
+            parts.put(
+                row, partsOf(row.wanted(), separator, surroundings.texts(row.row()), MOST_PARTS)));
     int count = parts.values().stream().mapToInt(List::size).max().orElse(0);
     parts.values().removeIf(found -> found.size() < count);
     if (count < 2) {
@@ -92,11 +87,10 @@ record Composites(Surroundings surroundings, Grader grader, List<Known> known, L
     }
     List<Reading> readings =
         IntStream.range(0, count)
-            .mapToObj(
-                i ->
-                    search(
-                        List.copyOf(parts.keySet()),
-                        row -> new Value.Text(requireNonNull(parts.get(row)).get(i))))
+            .mapToObj(i ->
+                search(
+                    List.copyOf(parts.keySet()),
+                    row -> new Value.Text(requireNonNull(parts.get(row)).get(i))))
             .flatMap(Optional::stream)
             .toList();
     return readings.size() < count

@@ -143,9 +143,8 @@ public final class FieldSearch {
     Grader afresh = grader.with(grader.type(), new Effort());
     return new Rounds(sightings, afresh, filled(), others, true)
         .refine(Reach.INSIDE, SourceTrial.Company.ALONE, filled())
-        .map(
-            fit ->
-                new Gaps(grader, known, others).mend(grader.grade(fit.readings(), known, others)))
+        .map(fit ->
+            new Gaps(grader, known, others).mend(grader.grade(fit.readings(), known, others)))
         .filter(Fit::exact);
   }
 

@@ -111,10 +111,8 @@ record Grader(Profile profile, Habit habit, Badges badges, Field.Type type, Effo
     Source first = readings.getFirst().source();
     Predicate<Scope> misleading = Hazards.misleading(first, this, known);
     return rows.stream()
-        .filter(
-            row ->
-                doubts.isAlarmedBy(row, first.read(row), read(readings, row))
-                    || misleading.test(row))
+        .filter(row ->
+            doubts.isAlarmedBy(row, first.read(row), read(readings, row)) || misleading.test(row))
         .toList();
   }
 

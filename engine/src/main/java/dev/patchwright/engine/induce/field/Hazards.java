@@ -162,13 +162,11 @@ final class Hazards {
       return List.of();
     }
     return rows.stream()
-        .flatMap(
-            row ->
-                nodes.elements(row).stream()
-                    .limit(1)
-                    .flatMap(
-                        element ->
-                            row.struckIn(element).stream().filter(part -> !part.equals(element))))
+        .flatMap(row ->
+            nodes.elements(row).stream()
+                .limit(1)
+                .flatMap(element ->
+                    row.struckIn(element).stream().filter(part -> !part.equals(element))))
         .map(struck -> Traits.of(struck).getFirst())
         .distinct()
         .toList();

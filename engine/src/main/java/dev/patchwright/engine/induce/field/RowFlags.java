@@ -31,14 +31,10 @@ final class RowFlags {
 
   static Optional<Fit> best(Surroundings surroundings, Grader grader, List<Known> known) {
     return Stream.of(Field.Type.BOOLEAN, Field.Type.PRESENT, Field.Type.MISSING)
-        .flatMap(
-            type ->
-                best(
-                    surroundings,
-                    grader.with(type, grader.effort()),
-                    known,
-                    type != Field.Type.MISSING)
-                    .stream())
+        .flatMap(type ->
+            best(
+                surroundings, grader.with(type, grader.effort()), known, type != Field.Type.MISSING)
+                .stream())
         .min(comparingDouble(Fit::loss));
   }
 

@@ -150,10 +150,9 @@ final class SourceTrial {
   private boolean bakesIn(Source source, Chain chain, List<List<String>> raws) {
     return chain.has(Wrap.class)
         && IntStream.range(0, sample.size())
-                .filter(
-                    i ->
-                        Grader.convert(source, raws.get(i), chain, sample.get(i).row().page())
-                            .equals(sample.get(i).wanted()))
+                .filter(i ->
+                    Grader.convert(source, raws.get(i), chain, sample.get(i).row().page())
+                        .equals(sample.get(i).wanted()))
                 .mapToObj(i -> sample.get(i).wanted())
                 .distinct()
                 .count()

@@ -83,12 +83,9 @@ final class Aligner {
           .forEach(vote -> support.merge(pool.container(vote.unit), vote.weight, Double::sum));
     }
     Comparator<Vote> better =
-        Comparator.<Vote>comparingDouble(
-            vote ->
-                vote.weight
-                    + 0.25
-                        * support.getOrDefault(pool.container(vote.unit), 0.0)
-                        / examples.size());
+        Comparator.<Vote>comparingDouble(vote ->
+            vote.weight
+                + 0.25 * support.getOrDefault(pool.container(vote.unit), 0.0) / examples.size());
     Map<Scope, Example> aligned = new LinkedHashMap<>();
     for (int i : surestFirst(examples, votes)) {
       List<Vote> own = votes.get(i);
@@ -113,11 +110,10 @@ final class Aligner {
     Multiset<String> dresses = HashMultiset.create(Lists.transform(sample, pool::dress));
     aligned
         .entrySet()
-        .removeIf(
-            row ->
-                !row.getValue().certain()
-                    && 4 * dresses.count(pool.dress(row.getKey())) < sample.size()
-                    && held(pool, row.getKey(), row.getValue()) < 0.6 * shares[shares.length / 2]);
+        .removeIf(row ->
+            !row.getValue().certain()
+                && 4 * dresses.count(pool.dress(row.getKey())) < sample.size()
+                && held(pool, row.getKey(), row.getValue()) < 0.6 * shares[shares.length / 2]);
   }
 
   /** The share of the example's values on the page that are in the unit. */
@@ -151,12 +147,11 @@ final class Aligner {
       }
     }
     return weights.keySet().stream()
-        .map(
-            unit ->
-                new Vote(
-                    unit,
-                    weight(pool.region(unit), example)
-                        + (weights.size() > 1 ? nearNumbers(pool.region(unit), example) : 0)))
+        .map(unit ->
+            new Vote(
+                unit,
+                weight(pool.region(unit), example)
+                    + (weights.size() > 1 ? nearNumbers(pool.region(unit), example) : 0)))
         .toList();
   }
 

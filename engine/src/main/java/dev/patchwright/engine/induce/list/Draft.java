@@ -124,11 +124,10 @@ final class Draft {
 
   private boolean hasGap(Scope unit) {
     return lesson.fields().stream()
-        .anyMatch(
-            field ->
-                field.required()
-                    && fits.containsKey(field.name())
-                    && record(unit).get(field.name()).absent());
+        .anyMatch(field ->
+            field.required()
+                && fits.containsKey(field.name())
+                && record(unit).get(field.name()).absent());
   }
 
   /**
@@ -175,22 +174,20 @@ final class Draft {
   boolean isSound() {
     return fields.size() == lesson.fields().size()
         && fits.values().stream()
-            .allMatch(
-                fit ->
-                    fit.readings().size() == 1
-                        && fit.missed().stream().noneMatch(Known::certain)
-                        && 4 * fit.miss() < studied.size());
+            .allMatch(fit ->
+                fit.readings().size() == 1
+                    && fit.missed().stream().noneMatch(Known::certain)
+                    && 4 * fit.miss() < studied.size());
   }
 
   /** Reads the key's fields alone. */
   List<String> key(Scope unit) {
     return lesson.key().fields().stream()
-        .map(
-            name ->
-                fields.stream()
-                    .filter(field -> field.name().equals(name))
-                    .map(field -> field.read(unit).plain())
-                    .collect(joining()))
+        .map(name ->
+            fields.stream()
+                .filter(field -> field.name().equals(name))
+                .map(field -> field.read(unit).plain())
+                .collect(joining()))
         .toList();
   }
 
@@ -212,9 +209,8 @@ final class Draft {
 
   static Stream<Hop> hopsOf(Field field) {
     return field.readings().stream()
-        .flatMap(
-            reading ->
-                reading.source() instanceof Nodes nodes ? nodes.path().stream() : Stream.empty());
+        .flatMap(reading ->
+            reading.source() instanceof Nodes nodes ? nodes.path().stream() : Stream.empty());
   }
 
   private List<Scope> likeRows() {
@@ -224,22 +220,18 @@ final class Draft {
         pool.units().stream().filter(unit -> !rows.containsKey(unit) && listed.test(unit)).toList();
     Set<String> dresses = models.stream().map(pool::dress).collect(toSet());
     return Spread.of(candidates, MOST_STUDIED).stream()
-        .filter(
-            unit ->
-                (!unit.element().nameIs("tr") || dresses.contains(pool.dress(unit)))
-                    && models.stream().anyMatch(model -> pool.builtAlike(model, unit)))
+        .filter(unit ->
+            (!unit.element().nameIs("tr") || dresses.contains(pool.dress(unit)))
+                && models.stream().anyMatch(model -> pool.builtAlike(model, unit)))
         .toList();
   }
 
   private void search(Profile field) {
     List<Known> known =
         studied.entrySet().stream()
-            .map(
-                row ->
-                    new Known(
-                        row.getKey(),
-                        row.getValue().wanted(field.name()),
-                        row.getValue().certain()))
+            .map(row ->
+                new Known(
+                    row.getKey(), row.getValue().wanted(field.name()), row.getValue().certain()))
             .toList();
     long filled = known.stream().filter(row -> !row.wanted().isEmpty()).count();
     Habit habit = lesson.past().habit(field.name());
@@ -269,11 +261,9 @@ final class Draft {
     }
     return new Guesser(field, habit)
         .guesses(pool.surroundings(), Spread.of(others, GUESSED_FROM)).stream()
-            .filter(
-                guess ->
-                    guess.score() > 0.6
-                        && known.stream()
-                            .allMatch(row -> guess.reading().items(row.row()).isEmpty()))
+            .filter(guess ->
+                guess.score() > 0.6
+                    && known.stream().allMatch(row -> guess.reading().items(row.row()).isEmpty()))
             .findFirst()
             .map(guess -> new Field(field.name(), List.of(guess.reading()), field.type()));
   }

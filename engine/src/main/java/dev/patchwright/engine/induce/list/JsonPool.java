@@ -97,11 +97,10 @@ final class JsonPool implements Pool {
   @Override
   public Set<String> marks(Scope unit) {
     return tags(unit)
-        .flatMap(
-            tag ->
-                tag.getValue().asBoolean()
-                    ? ClassNames.words(tag.getKey()).stream()
-                    : Stream.of(tag.getValue().asText()))
+        .flatMap(tag ->
+            tag.getValue().asBoolean()
+                ? ClassNames.words(tag.getKey()).stream()
+                : Stream.of(tag.getValue().asText()))
         .collect(toSet());
   }
 
@@ -157,11 +156,10 @@ final class JsonPool implements Pool {
   private static Stream<Map.Entry<String, JsonNode>> tags(Scope unit) {
     return unit.json()
         .propertyStream()
-        .filter(
-            entry ->
-                entry.getValue().isBoolean()
-                    || (entry.getValue().isTextual()
-                        && TAG_VALUE.matcher(entry.getValue().asText()).matches()));
+        .filter(entry ->
+            entry.getValue().isBoolean()
+                || (entry.getValue().isTextual()
+                    && TAG_VALUE.matcher(entry.getValue().asText()).matches()));
   }
 
   /** The item of an outer array that holds the unit. */

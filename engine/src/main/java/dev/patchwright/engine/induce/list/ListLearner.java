@@ -43,15 +43,14 @@ public final class ListLearner {
     }
     Parser parser = parsers.getFirst();
     return Step.run(Job.of(parser, page))
-        .then(
-            run ->
-                lacking(lesson, run.rows()).isEmpty()
-                    ? Step.done(new Learning.Learned(parser, run.rows()))
-                    : firstThatHolds(
-                        parsers.subList(1, parsers.size()),
-                        page,
-                        lesson,
-                        () -> Shortfall.inSandbox(lesson, run)));
+        .then(run ->
+            lacking(lesson, run.rows()).isEmpty()
+                ? Step.done(new Learning.Learned(parser, run.rows()))
+                : firstThatHolds(
+                    parsers.subList(1, parsers.size()),
+                    page,
+                    lesson,
+                    () -> Shortfall.inSandbox(lesson, run)));
   }
 
   /** The examples that are not among the records. */

@@ -59,10 +59,8 @@ final class ListSearch {
     boolean whole = lesson.narrowest() && lesson.examples().size() >= MANY;
     return plans.stream()
         .sorted(
-            comparingDouble(
-                plan ->
-                    plan.loss()
-                        + (whole ? 0 : ROW_FORGONE * Math.max(0, most - plan.likelyRows()))))
+            comparingDouble(plan ->
+                plan.loss() + (whole ? 0 : ROW_FORGONE * Math.max(0, most - plan.likelyRows()))))
         .toList();
   }
 
@@ -145,18 +143,17 @@ final class ListSearch {
             - draft.rows().values().stream().mapToDouble(Example::priceOfLosing).sum();
     return new RowSearch(lesson, draft, standings)
         .best()
-        .map(
-            selection ->
-                new ListPlan(
-                    draft,
-                    selection,
-                    (int)
-                        selection.units().stream()
-                            .filter(unit -> standings.of(unit).out > 1)
-                            .map(draft::record)
-                            .distinct()
-                            .count(),
-                    part + lost + draft.loss() + selection.loss()));
+        .map(selection ->
+            new ListPlan(
+                draft,
+                selection,
+                (int)
+                    selection.units().stream()
+                        .filter(unit -> standings.of(unit).out > 1)
+                        .map(draft::record)
+                        .distinct()
+                        .count(),
+                part + lost + draft.loss() + selection.loss()));
   }
 
   /** A link in a row can pass for a row whose other fields come from its "group". */

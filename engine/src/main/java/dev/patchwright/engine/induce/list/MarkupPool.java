@@ -207,24 +207,22 @@ final class MarkupPool implements Pool {
   @Override
   public List<Choice> choices(List<Scope> rows) {
     return RowSelectors.propose(elementsOf(rows)).stream()
-        .map(
-            selector ->
-                new Choice(
-                    new Rows.Elements(selector.css()),
-                    () -> scopesOf(whole.everywhere(selector.css())),
-                    selector.cost()))
+        .map(selector ->
+            new Choice(
+                new Rows.Elements(selector.css()),
+                () -> scopesOf(whole.everywhere(selector.css())),
+                selector.cost()))
         .toList();
   }
 
   @Override
   public List<Narrowing> narrowings(List<Scope> wanted, List<Scope> unwanted) {
     return RowConditions.propose(elementsOf(wanted), elementsOf(unwanted)).stream()
-        .map(
-            condition ->
-                new Narrowing(
-                    some -> scopesOf(whole.css(condition.css()).filter(elementsOf(some))),
-                    rows -> rows.and(condition.css()),
-                    condition.cost()))
+        .map(condition ->
+            new Narrowing(
+                some -> scopesOf(whole.css(condition.css()).filter(elementsOf(some))),
+                rows -> rows.and(condition.css()),
+                condition.cost()))
         .toList();
   }
 

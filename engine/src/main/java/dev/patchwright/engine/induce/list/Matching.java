@@ -41,27 +41,25 @@ final class Matching {
                 && read.stream().anyMatch(lesson::identifies));
     draft
         .rows()
-        .forEach(
-            (unit, example) -> {
-              if (telling
-                  && valuesOf(example.row()).equals(valuesOf(draft.record(unit)))
-                  && placed.add(example)) {
-                matched.put(unit, example);
-              }
-            });
+        .forEach((unit, example) -> {
+          if (telling
+              && valuesOf(example.row()).equals(valuesOf(draft.record(unit)))
+              && placed.add(example)) {
+            matched.put(unit, example);
+          }
+        });
     if (placed.size() < lesson.examples().size() && telling) {
       matchEquals(matched, placed);
     }
     draft
         .rows()
-        .forEach(
-            (unit, example) -> {
-              if (!matched.containsKey(unit)
-                  && isSameRecord(example, draft.record(unit))
-                  && placed.add(example)) {
-                matched.put(unit, example);
-              }
-            });
+        .forEach((unit, example) -> {
+          if (!matched.containsKey(unit)
+              && isSameRecord(example, draft.record(unit))
+              && placed.add(example)) {
+            matched.put(unit, example);
+          }
+        });
     matchByKey(matched, placed);
     return matched;
   }
@@ -105,12 +103,11 @@ final class Matching {
     double miss =
         (sameKey ? read : lesson.fields())
             .stream()
-                .mapToDouble(
-                    field ->
-                        Known.miss(
-                            example.wanted(field.name()),
-                            Profile.textOf(record.get(field.name())),
-                            field.kind()))
+                .mapToDouble(field ->
+                    Known.miss(
+                        example.wanted(field.name()),
+                        Profile.textOf(record.get(field.name())),
+                        field.kind()))
                 .average()
                 .orElse(0);
     return example.certain() || miss < (sameKey && !isSparse(example, record) ? 0.7 : 0.45);
@@ -118,11 +115,10 @@ final class Matching {
 
   private boolean isSparse(Example example, Row record) {
     return read.stream()
-        .anyMatch(
-            field ->
-                field.required()
-                    && !example.wanted(field.name()).isEmpty()
-                    && record.get(field.name()).absent());
+        .anyMatch(field ->
+            field.required()
+                && !example.wanted(field.name()).isEmpty()
+                && record.get(field.name()).absent());
   }
 
   private List<String> valuesOf(Row row) {

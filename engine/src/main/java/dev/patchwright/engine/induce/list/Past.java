@@ -43,14 +43,13 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
     List<Row> sample = rows.size() > MOST_ROWS ? sample(rows) : rows;
     return new ListSearch(IndexedPage.of(baseline.page()), Lesson.toLearn(sample, breakage.key()))
         .firstDraft()
-        .map(
-            draft -> {
-              Set<List<String>> leftOut = leftOut(draft, breakage, withheldKeys);
-              return new Past(
-                  habits(draft, breakage.live()),
-                  leftOut,
-                  marks(draft, unit -> leftOut.contains(draft.key(unit))));
-            })
+        .map(draft -> {
+          Set<List<String>> leftOut = leftOut(draft, breakage, withheldKeys);
+          return new Past(
+              habits(draft, breakage.live()),
+              leftOut,
+              marks(draft, unit -> leftOut.contains(draft.key(unit))));
+        })
         .orElse(NONE);
   }
 

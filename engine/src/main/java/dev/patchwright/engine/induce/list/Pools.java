@@ -161,12 +161,11 @@ final class Pools {
     Iterable<JsonSpot> roots = Lists.transform(page.json(), EmbeddedJson::root);
     Traverser.forTree(JsonSpot::children)
         .depthFirstPreOrder(roots)
-        .forEach(
-            spot -> {
-              if (spot.node().isContainerNode()) {
-                kindOf(spot).ifPresent(kind -> sorted.put(kind, spot));
-              }
-            });
+        .forEach(spot -> {
+          if (spot.node().isContainerNode()) {
+            kindOf(spot).ifPresent(kind -> sorted.put(kind, spot));
+          }
+        });
     return sorted;
   }
 

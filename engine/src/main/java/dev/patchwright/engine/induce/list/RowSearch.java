@@ -93,11 +93,10 @@ final class RowSearch {
           narrowed(current)
               .filter(selection -> selection.units.size() < size)
               .min(
-                  comparingDouble(
-                      selection ->
-                          mayBeWhole()
-                              ? selection.cost + beyondExamples(selection.units)
-                              : selection.loss()));
+                  comparingDouble(selection ->
+                      mayBeWhole()
+                          ? selection.cost + beyondExamples(selection.units)
+                          : selection.loss()));
       if (next.isEmpty()) {
         break;
       }
@@ -117,9 +116,8 @@ final class RowSearch {
   private Stream<Selection> narrowed(Selection from) {
     List<Scope> unwanted =
         from.units.stream()
-            .filter(
-                unit ->
-                    standings.of(unit).in > 0 || (mayBeWhole() && !draft.rows().containsKey(unit)))
+            .filter(unit ->
+                standings.of(unit).in > 0 || (mayBeWhole() && !draft.rows().containsKey(unit)))
             .toList();
     if (unwanted.isEmpty()) {
       return Stream.empty();
@@ -128,18 +126,16 @@ final class RowSearch {
     List<Scope> others = Spread.of(unwanted, 40);
     Stream<Selection> byMarkup =
         draft.pool().narrowings(examples, unwanted).stream()
-            .filter(
-                narrowing ->
-                    narrowing.kept().apply(sample).size() == sample.size()
-                        && narrowing.kept().apply(others).size() < others.size())
+            .filter(narrowing ->
+                narrowing.kept().apply(sample).size() == sample.size()
+                    && narrowing.kept().apply(others).size() < others.size())
             .limit(MOST_NARROWINGS)
-            .map(
-                narrowing ->
-                    select(
-                        narrowing.applied().apply(from.rows),
-                        from.required,
-                        narrowing.kept().apply(from.units),
-                        from.cost + narrowing.cost()));
+            .map(narrowing ->
+                select(
+                    narrowing.applied().apply(from.rows),
+                    from.required,
+                    narrowing.kept().apply(from.units),
+                    from.cost + narrowing.cost()));
     return Stream.concat(
         byMarkup,
         draft.fields().stream()

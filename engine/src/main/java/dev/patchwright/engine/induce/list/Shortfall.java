@@ -69,25 +69,23 @@ final class Shortfall {
         .flatMap(String::lines)
         .filter(value -> field.type() != Field.Type.BOOLEAN && page.find(value).isEmpty())
         .findFirst()
-        .map(
-            value ->
-                "The %s %s is not on the page%s."
-                    .formatted(
-                        field.name(),
-                        quote(value),
-                        nearest(page, value, fit)
-                            .map(text -> "; the nearest text is " + quote(text))
-                            .orElse("")));
+        .map(value ->
+            "The %s %s is not on the page%s."
+                .formatted(
+                    field.name(),
+                    quote(value),
+                    nearest(page, value, fit)
+                        .map(text -> "; the nearest text is " + quote(text))
+                        .orElse("")));
   }
 
   private static Optional<String> nearest(IndexedPage page, String value, Optional<Fit> fit) {
     Stream<String> inItsRow =
         fit.stream()
-            .flatMap(
-                found ->
-                    found.missed().stream()
-                        .filter(row -> row.wanted().equals(value))
-                        .map(row -> found.named("").read(row.row()).plain()));
+            .flatMap(found ->
+                found.missed().stream()
+                    .filter(row -> row.wanted().equals(value))
+                    .map(row -> found.named("").read(row.row()).plain()));
     return inItsRow
         .filter(text -> !text.isEmpty())
         .findFirst()
@@ -96,24 +94,22 @@ final class Shortfall {
 
   private static Optional<String> misread(Profile field, Optional<Fit> fit) {
     return fit.filter(found -> !found.missed().isEmpty())
-        .map(
-            found -> {
-              Known row = found.missed().getFirst();
-              return "No one reading gives every %s: where an example has %s, the reading that fits the most gives %s."
-                  .formatted(
-                      field.name(),
-                      quote(row.wanted()),
-                      quote(found.named("").read(row.row()).plain()));
-            });
+        .map(found -> {
+          Known row = found.missed().getFirst();
+          return "No one reading gives every %s: where an example has %s, the reading that fits the most gives %s."
+              .formatted(
+                  field.name(),
+                  quote(row.wanted()),
+                  quote(found.named("").read(row.row()).plain()));
+        });
   }
 
   private static Optional<String> unreached(Profile field, Optional<ListPlan> nearest) {
     return nearest
         .filter(plan -> !field.items().isEmpty() && plan.draft().fit(field.name()).isEmpty())
-        .map(
-            _ ->
-                "The %s %s is not in or beside its row."
-                    .formatted(field.name(), quote(field.items().getFirst())));
+        .map(_ ->
+            "The %s %s is not in or beside its row."
+                .formatted(field.name(), quote(field.items().getFirst())));
   }
 
   private static List<String> names(Lesson lesson) {

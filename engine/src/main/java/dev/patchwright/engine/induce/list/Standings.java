@@ -110,11 +110,10 @@ final class Standings {
    */
   private double flaws(Row record) {
     return lesson.fields().stream()
-        .filter(
-            field ->
-                field.required()
-                    && field.type() != Field.Type.BOOLEAN
-                    && record.fields().containsKey(field.name()))
+        .filter(field ->
+            field.required()
+                && field.type() != Field.Type.BOOLEAN
+                && record.fields().containsKey(field.name()))
         .mapToDouble(field -> flaw(field, Profile.textOf(record.get(field.name()))))
         .average()
         .orElseGet(() -> record.fields().values().stream().allMatch(Value::absent) ? 1 : 0);
@@ -171,13 +170,11 @@ final class Standings {
                 || (row.childrenSize() == 1 && cells > 1));
     return odd
         || draft.fields().stream()
-            .anyMatch(
-                field ->
-                    Draft.hopsOf(field)
-                        .anyMatch(
-                            hop ->
-                                hop instanceof Column column
-                                    && column.header().equals(record.get(field.name()).plain())));
+            .anyMatch(field ->
+                Draft.hopsOf(field)
+                    .anyMatch(hop ->
+                        hop instanceof Column column
+                            && column.header().equals(record.get(field.name()).plain())));
   }
 
   /**
@@ -187,11 +184,10 @@ final class Standings {
     boolean insider = close.test(unit) && pooled.contains(unit);
     return closeKeys.get().get(key).stream()
         .limit(ROWS)
-        .anyMatch(
-            other ->
-                !insider
-                    || (draft.rows().containsKey(other)
-                        && draft.record(other).equals(draft.record(unit))));
+        .anyMatch(other ->
+            !insider
+                || (draft.rows().containsKey(other)
+                    && draft.record(other).equals(draft.record(unit))));
   }
 
   private ListMultimap<List<String>, Scope> readCloseKeys() {

@@ -42,10 +42,9 @@ public record Data(JsonPath path, Optional<JsonPath> each) implements Source {
 
   @Override
   public String js(Script script, String scope) {
-    return each.map(
-            inner ->
-                "(%s ?? []).map((each) => %s)"
-                    .formatted(path.js(scope), script.call(AS_TEXT, inner.js("each"))))
+    return each.map(inner ->
+            "(%s ?? []).map((each) => %s)"
+                .formatted(path.js(scope), script.call(AS_TEXT, inner.js("each"))))
         .orElseGet(() -> script.call(AS_TEXT, path.js(scope)));
   }
 

@@ -38,9 +38,8 @@ public record Field(String name, List<Reading> readings, Type type) {
     public static Type of(Collection<Value> values) {
       List<Value> scalars =
           values.stream()
-              .flatMap(
-                  value ->
-                      value instanceof Value.Items(var items) ? items.stream() : Stream.of(value))
+              .flatMap(value ->
+                  value instanceof Value.Items(var items) ? items.stream() : Stream.of(value))
               .toList();
       if (scalars.stream().anyMatch(Value.Text.class::isInstance)) {
         return scalars.contains(new Value.Null()) ? TEXT_OR_NULL : TEXT;

@@ -103,11 +103,10 @@ public record LinkedData(String name) implements Keyed.Root {
         .createArrayNode()
         .addAll(
             scope.everywhere(SCRIPTS).stream()
-                .flatMap(
-                    script ->
-                        flat(
-                            Embedded.parse(
-                                CharMatcher.anyOf("\n\r\t").replaceFrom(Html.text(script), ' '))))
+                .flatMap(script ->
+                    flat(
+                        Embedded.parse(
+                            CharMatcher.anyOf("\n\r\t").replaceFrom(Html.text(script), ' '))))
                 .flatMap(
                     item -> item.hasNonNull("@graph") ? flat(item.path("@graph")) : Stream.of(item))
                 .flatMap(item -> Stream.of(item, item.path("mainEntity")))

@@ -33,11 +33,10 @@ public record TableColumn(String header) implements Hop {
   @Override
   public List<Element> from(List<Element> nodes, Scope scope) {
     return nodes.stream()
-        .flatMap(
-            row ->
-                Stream.of(indexIn(row, scope))
-                    .filter(index -> index >= 0 && index < row.childrenSize())
-                    .map(row::child))
+        .flatMap(row ->
+            Stream.of(indexIn(row, scope))
+                .filter(index -> index >= 0 && index < row.childrenSize())
+                .map(row::child))
         .toList();
   }
 
@@ -46,10 +45,8 @@ public record TableColumn(String header) implements Hop {
         .filter(above -> above.nameIs("table"))
         .findFirst()
         .flatMap(table -> table.stream().filter(part -> part.nameIs("tr")).findFirst())
-        .map(
-            first ->
-                Iterables.indexOf(
-                    first.children(), cell -> scope.take(Take.TEXT, cell).equals(header)))
+        .map(first ->
+            Iterables.indexOf(first.children(), cell -> scope.take(Take.TEXT, cell).equals(header)))
         .orElse(-1);
   }
 

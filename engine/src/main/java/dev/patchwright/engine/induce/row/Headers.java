@@ -35,9 +35,8 @@ final class Headers {
     Element row = requireNonNull(cell.parent());
     return headerRows
         .computeIfAbsent(row, this::headerRow)
-        .map(
-            header ->
-                columns.computeIfAbsent(header.child(cell.elementSiblingIndex()), this::columns))
+        .map(header ->
+            columns.computeIfAbsent(header.child(cell.elementSiblingIndex()), this::columns))
         .orElse(List.of());
   }
 
@@ -66,15 +65,12 @@ final class Headers {
                     before == null ? null : before.firstElementChild())
                 .filter(Objects::nonNull);
     return candidates
-        .filter(
-            header ->
-                !header.equals(row)
-                    && header.childrenSize() == row.childrenSize()
-                    && row.childrenSize() > 1)
-        .filter(
-            header ->
-                header.child(0).nameIs("th")
-                    || (isAllWording(header) && header.closest("nav") == null))
+        .filter(header ->
+            !header.equals(row)
+                && header.childrenSize() == row.childrenSize()
+                && row.childrenSize() > 1)
+        .filter(header ->
+            header.child(0).nameIs("th") || (isAllWording(header) && header.closest("nav") == null))
         .findFirst();
   }
 

@@ -73,13 +73,11 @@ record Holder(Element element, Take take) {
     }
     boolean broken =
         element.children().stream()
-            .anyMatch(
-                child ->
-                    Take.Lines.BREAKS.contains(child.normalName())
-                        || (!takes.isEmpty()
-                            && page.subtree(child).stream()
-                                .anyMatch(
-                                    inner -> Take.Lines.BREAKS.contains(inner.normalName()))));
+            .anyMatch(child ->
+                Take.Lines.BREAKS.contains(child.normalName())
+                    || (!takes.isEmpty()
+                        && page.subtree(child).stream()
+                            .anyMatch(inner -> Take.Lines.BREAKS.contains(inner.normalName()))));
     if (broken && holds.test(Take.LINES.from(element))) {
       takes.add(Take.LINES);
     }
@@ -102,9 +100,8 @@ record Holder(Element element, Take take) {
       IndexedPage page, Element element, Predicate<String> holds) {
     return page.subtree(element).stream()
         .skip(1)
-        .filter(
-            inner ->
-                page.textLength(inner) > 0 && page.textLength(inner) < page.textLength(element))
+        .filter(inner ->
+            page.textLength(inner) > 0 && page.textLength(inner) < page.textLength(element))
         .flatMap(inner -> Stream.of(Traits.of(inner).getFirst(), Traits.tag(inner)))
         .distinct()
         .<Take>map(Take.Without::new)

@@ -63,10 +63,8 @@ public final class JsonSurroundings implements Surroundings {
   static List<Data> arrays(JsonNode item, Predicate<String> holds) {
     return paths(item, JsonPath.HERE)
         .filter(path -> path.from(item).isArray())
-        .flatMap(
-            path ->
-                leaves(path.from(item).path(0), holds)
-                    .map(each -> new Data(path, Optional.of(each))))
+        .flatMap(path ->
+            leaves(path.from(item).path(0), holds).map(each -> new Data(path, Optional.of(each))))
         .toList();
   }
 

@@ -90,18 +90,15 @@ public final class MarkupSurroundings implements Surroundings {
     List<Source> sources = new ArrayList<>();
     carried
         .get()
-        .forEach(
-            (holder, json) -> {
-              if (page.contains(row.element(), holder.element())) {
-                List<Data> found =
-                    many
-                        ? JsonSurroundings.arrays(json, holds)
-                        : JsonSurroundings.values(json, holds);
-                sources(row, down(row.element(), holder.element()), holder, false)
-                    .limit(2)
-                    .forEach(text -> found.forEach(data -> sources.add(new Parsed(text, data))));
-              }
-            });
+        .forEach((holder, json) -> {
+          if (page.contains(row.element(), holder.element())) {
+            List<Data> found =
+                many ? JsonSurroundings.arrays(json, holds) : JsonSurroundings.values(json, holds);
+            sources(row, down(row.element(), holder.element()), holder, false)
+                .limit(2)
+                .forEach(text -> found.forEach(data -> sources.add(new Parsed(text, data))));
+          }
+        });
     return sources.stream();
   }
 
@@ -201,23 +198,20 @@ public final class MarkupSurroundings implements Surroundings {
 
   private static boolean isByPosition(Nodes nodes) {
     return nodes.path().stream()
-        .anyMatch(
-            hop ->
-                hop instanceof Hop.Nth
-                    || (hop instanceof Hop.Find find && find.selector().isByPosition()));
+        .anyMatch(hop ->
+            hop instanceof Hop.Nth
+                || (hop instanceof Hop.Find find && find.selector().isByPosition()));
   }
 
   private List<List<Hop>> fromRow(Element row, Element target) {
     List<List<Hop>> all = new ArrayList<>(down(row, target));
     Html.children(row).stream()
         .filter(cell -> page.contains(cell, target))
-        .forEach(
-            cell ->
-                headers
-                    .columnsOf(cell)
-                    .forEach(
-                        column ->
-                            all.addAll(Outskirts.after(List.of(column), down(cell, target)))));
+        .forEach(cell ->
+            headers
+                .columnsOf(cell)
+                .forEach(
+                    column -> all.addAll(Outskirts.after(List.of(column), down(cell, target)))));
     return all;
   }
 

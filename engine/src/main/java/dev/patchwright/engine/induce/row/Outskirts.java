@@ -99,12 +99,11 @@ final class Outskirts {
             .takeWhile(sibling -> isRow ? isNoRowLike(level, sibling) : holdsNoRow(sibling));
     Stream<Element> preceding =
         Walks.siblings(level, false)
-            .filter(
-                sibling ->
-                    holdsNoRow(sibling)
-                        || (isRow
-                            && sibling.equals(level.previousElementSibling())
-                            && isNoRowLike(level, sibling)))
+            .filter(sibling ->
+                holdsNoRow(sibling)
+                    || (isRow
+                        && sibling.equals(level.previousElementSibling())
+                        && isNoRowLike(level, sibling)))
             .limit(isRow ? LONGEST_RUN : HEADINGS_PER_LEVEL);
     return Stream.concat(following, preceding).toList();
   }
@@ -116,11 +115,10 @@ final class Outskirts {
   private List<Holder> inEarlierRow(Element row, Predicate<String> holds) {
     return Walks.siblings(row, false)
         .limit(ROWS_SPANNED)
-        .filter(
-            earlier ->
-                units.contains(earlier)
-                    && (earlier.childrenSize() != row.childrenSize()
-                        || !earlier.className().equals(row.className())))
+        .filter(earlier ->
+            units.contains(earlier)
+                && (earlier.childrenSize() != row.childrenSize()
+                    || !earlier.className().equals(row.className())))
         .map(earlier -> Holder.within(page, earlier, holds))
         .filter(found -> !found.isEmpty())
         .findFirst()
@@ -193,20 +191,17 @@ final class Outskirts {
         Splitter.on(' ')
             .splitToStream(page.text(target))
             .limit(1)
-            .filter(
-                word ->
-                    word.matches("\\p{L}{4,}:?")
-                        && MonthNames.meanings(word).isEmpty()
-                        && !word.endsWith("day"))
-            .map(
-                word ->
-                    new Selector(
-                        Traits.tag(target).css() + ":contains(" + Css.string(word) + ")", 2.8));
+            .filter(word ->
+                word.matches("\\p{L}{4,}:?")
+                    && MonthNames.meanings(word).isEmpty()
+                    && !word.endsWith("day"))
+            .map(word ->
+                new Selector(
+                    Traits.tag(target).css() + ":contains(" + Css.string(word) + ")", 2.8));
     return Stream.concat(byFirstWord, selectors.matching(page.document(), target).stream())
         // A heading that changed its kind of bold would leave the one before it in force.
-        .map(
-            selector ->
-                selector.css().equals(Traits.BOLD.css()) ? selector.and("", -0.3) : selector)
+        .map(selector ->
+            selector.css().equals(Traits.BOLD.css()) ? selector.and("", -0.3) : selector)
         .filter(selector -> !WRAPPER_BY_TEXT.matcher(selector.css()).find())
         .limit(MOST_SELECTORS)
         .toList();

@@ -39,22 +39,21 @@ public final class SingleInducer {
     List<String> changed = new ArrayList<>();
     record
         .fields()
-        .forEach(
-            (name, recovery) -> {
-              List<Field> ways = ways(name, recovery, record.hunches(name, false));
-              if (!ways.isEmpty()) {
-                best.add(ways.getFirst());
-                boolean sound =
-                    ways.getFirst()
-                        .read(recovery.search().subject().scope())
-                        .plainItems()
-                        .equals(record.live(name).plainItems());
-                second.add(sound ? ways.getFirst() : ways.getLast());
-                if (!sound) {
-                  changed.add(name);
-                }
-              }
-            });
+        .forEach((name, recovery) -> {
+          List<Field> ways = ways(name, recovery, record.hunches(name, false));
+          if (!ways.isEmpty()) {
+            best.add(ways.getFirst());
+            boolean sound =
+                ways.getFirst()
+                    .read(recovery.search().subject().scope())
+                    .plainItems()
+                    .equals(record.live(name).plainItems());
+            second.add(sound ? ways.getFirst() : ways.getLast());
+            if (!sound) {
+              changed.add(name);
+            }
+          }
+        });
     if (changed.isEmpty()) {
       return List.of();
     }

@@ -33,13 +33,11 @@ public final class SingleLearner {
     Map<String, String> faults = new LinkedHashMap<>();
     example
         .fields()
-        .forEach(
-            (name, value) -> {
-              Search search = Search.of(subject, Meaning.of(name), example);
-              field(search, name, value)
-                  .ifPresentOrElse(
-                      fields::add, () -> faults.put(name, fault(name, value, subject)));
-            });
+        .forEach((name, value) -> {
+          Search search = Search.of(subject, Meaning.of(name), example);
+          field(search, name, value)
+              .ifPresentOrElse(fields::add, () -> faults.put(name, fault(name, value, subject)));
+        });
     if (!faults.isEmpty()) {
       return Step.done(
           new Learning.NotLearned(List.copyOf(faults.keySet()), String.join(" ", faults.values())));

@@ -26,15 +26,14 @@ public final class SingleSuggester {
     Row.fieldsOf(breakage.baseline().rows()).forEach(name -> values.put(name, record.live(name)));
     record
         .fields()
-        .forEach(
-            (name, recovery) ->
-                values.put(
-                    name,
-                    recovery.value(
-                        record.hunches(name, true).stream()
-                            .findFirst()
-                            .map(Hunch::items)
-                            .orElse(List.of()))));
+        .forEach((name, recovery) ->
+            values.put(
+                name,
+                recovery.value(
+                    record.hunches(name, true).stream()
+                        .findFirst()
+                        .map(Hunch::items)
+                        .orElse(List.of()))));
     return values.values().stream().allMatch(Value::absent) ? List.of() : List.of(new Row(values));
   }
 }

@@ -34,18 +34,16 @@ record Bystanders(Trial trial, IntPredicate known) {
         .ifPresent(before -> marks(before, _ -> true, marks).forEach(usual::add));
     sources
         .records()
-        .filter(
-            record ->
-                !known.test(record)
-                    && head(sources, record).flatMap(marks).anyMatch(mark -> !usual.contains(mark)))
+        .filter(record ->
+            !known.test(record)
+                && head(sources, record).flatMap(marks).anyMatch(mark -> !usual.contains(mark)))
         .findFirst()
-        .ifPresent(
-            record ->
-                trial.doubt(
-                    Proof.Name.COMPLETE,
-                    null,
-                    "The parser takes in %s, which %s, unlike any known record. If it belongs, confirm it."
-                        .formatted(trial.name(record), what)));
+        .ifPresent(record ->
+            trial.doubt(
+                Proof.Name.COMPLETE,
+                null,
+                "The parser takes in %s, which %s, unlike any known record. If it belongs, confirm it."
+                    .formatted(trial.name(record), what)));
   }
 
   private static Stream<String> marks(

@@ -27,13 +27,12 @@ record FirstOfGroups(Trial trial) {
   void check() {
     if (trial.habits().before().filter(before -> unread(before).isPresent()).isEmpty()) {
       unread(trial.sources())
-          .ifPresent(
-              row ->
-                  trial.doubt(
-                      Proof.Name.COMPLETE,
-                      null,
-                      "The parser reads one row of a group and leaves out others like it, such as %s. If they belong, confirm one."
-                          .formatted(trial.quote(trial.page().text(row)))));
+          .ifPresent(row ->
+              trial.doubt(
+                  Proof.Name.COMPLETE,
+                  null,
+                  "The parser reads one row of a group and leaves out others like it, such as %s. If they belong, confirm one."
+                      .formatted(trial.quote(trial.page().text(row)))));
     }
   }
 
@@ -64,19 +63,15 @@ record FirstOfGroups(Trial trial) {
     return Stream.iterate(place.element(), Objects::nonNull, Element::parent)
         .filter(element -> ROW_TAGS.contains(element.normalName()))
         .findFirst()
-        .filter(
-            row ->
-                row.parent() != null
-                    && sources.owner(Region.of(row.parent())).equals(OptionalInt.of(record)));
+        .filter(row ->
+            row.parent() != null
+                && sources.owner(Region.of(row.parent())).equals(OptionalInt.of(record)));
   }
 
   private static List<Slot> slotsIn(Sources sources, Element row, List<List<Place>> values) {
     return values.stream()
-        .flatMap(
-            places ->
-                places.stream()
-                    .filter(place -> sources.page().contains(row, place.element()))
-                    .limit(1))
+        .flatMap(places ->
+            places.stream().filter(place -> sources.page().contains(row, place.element())).limit(1))
         .map(Place::slot)
         .toList();
   }
@@ -89,15 +84,13 @@ record FirstOfGroups(Trial trial) {
     Columns own = sources.columns(Region.of(row));
     return row.siblingElements().stream()
         .filter(other -> Regions.alike(row, other))
-        .filter(
-            other -> {
-              Columns theirs = sources.columns(Region.of(other));
-              return read.stream()
-                  .allMatch(
-                      slot ->
-                          own.address(slot).stream()
-                              .anyMatch(address -> !theirs.byTags(address.byTags()).isEmpty()));
-            })
+        .filter(other -> {
+          Columns theirs = sources.columns(Region.of(other));
+          return read.stream()
+              .allMatch(slot ->
+                  own.address(slot).stream()
+                      .anyMatch(address -> !theirs.byTags(address.byTags()).isEmpty()));
+        })
         .findFirst();
   }
 }

@@ -93,10 +93,9 @@ public final class LeftOut {
     }
     return (byClass && !keptClasses.containsAll(classesOf(now, region)))
         || bounds.entrySet().stream()
-            .anyMatch(
-                bound ->
-                    amount(finder.read(region, bound.getKey()), bound.getKey())
-                        .anyMatch(amount -> !bound.getValue().contains(amount)));
+            .anyMatch(bound ->
+                amount(finder.read(region, bound.getKey()), bound.getKey())
+                    .anyMatch(amount -> !bound.getValue().contains(amount)));
   }
 
   /**
@@ -120,10 +119,9 @@ public final class LeftOut {
     }
     return wasSkipped(record, false)
         || barred.entrySet().stream()
-            .anyMatch(
-                range ->
-                    amount(trial.value(record, range.getKey()).plain(), range.getKey())
-                        .anyMatch(range.getValue()::contains));
+            .anyMatch(range ->
+                amount(trial.value(record, range.getKey()).plain(), range.getKey())
+                    .anyMatch(range.getValue()::contains));
   }
 
   /** A row that was left out for a word, such as "closed", may have lost that word since. */
@@ -139,17 +137,15 @@ public final class LeftOut {
             .toList();
     return values.stream().map(old::find).min(comparingInt(List::size)).stream()
         .flatMap(places -> places.stream().limit(MOST_PLACES))
-        .flatMap(
-            place ->
-                Stream.iterate(
-                    Optional.of(Region.around(place)),
-                    Optional::isPresent,
-                    level -> level.orElseThrow().parent()))
+        .flatMap(place ->
+            Stream.iterate(
+                Optional.of(Region.around(place)),
+                Optional::isPresent,
+                level -> level.orElseThrow().parent()))
         .map(level -> skippedByPart.get(level.orElseThrow()))
-        .anyMatch(
-            region ->
-                region != null
-                    && values.stream().noneMatch(value -> old.find(value, region).isEmpty()));
+        .anyMatch(region ->
+            region != null
+                && values.stream().noneMatch(value -> old.find(value, region).isEmpty()));
   }
 
   static Set<Optional<Region>> listsOf(Sources sources) {
@@ -183,11 +179,10 @@ public final class LeftOut {
     Set<String> inDropped = dropped.stream().flatMap(Set::stream).collect(toSet());
     Set<String> written =
         Sets.union(inKept, inDropped).stream()
-            .filter(
-                word ->
-                    word.length() > 2
-                        && trial.habits().ownWords().contains(word)
-                        && outlasts(word, before))
+            .filter(word ->
+                word.length() > 2
+                    && trial.habits().ownWords().contains(word)
+                    && outlasts(word, before))
             .collect(toSet());
     adopt(barring, Sets.intersection(written, Sets.difference(inDropped, inKept)), dropped);
     adopt(required, Sets.intersection(written, Sets.difference(inKept, inDropped)), kept);
@@ -223,11 +218,10 @@ public final class LeftOut {
     }
     DoubleSummaryStatistics dropped =
         among.stream()
-            .flatMapToDouble(
-                region ->
-                    amount(finder.read(region, field), field)
-                        .filter(amount -> amount < kept.getMin() || amount > kept.getMax())
-                        .limit(1))
+            .flatMapToDouble(region ->
+                amount(finder.read(region, field), field)
+                    .filter(amount -> amount < kept.getMin() || amount > kept.getMax())
+                    .limit(1))
             .summaryStatistics();
     // In a sorted list, the rows past a heading or a limit lie on one side by chance.
     if (dropped.getCount() < among.size() || !barring.isEmpty() || !required.isEmpty()) {

@@ -36,13 +36,12 @@ record Repeats(Trial trial) {
     repeats.stream()
         .filter(this::isOneRow)
         .findFirst()
-        .ifPresent(
-            same ->
-                trial.refute(
-                    Proof.Name.COMPLETE,
-                    null,
-                    "The parser gives %s more often than the list has it."
-                        .formatted(trial.name(same.getFirst()))));
+        .ifPresent(same ->
+            trial.refute(
+                Proof.Name.COMPLETE,
+                null,
+                "The parser gives %s more often than the list has it."
+                    .formatted(trial.name(same.getFirst()))));
     if (!repeats.isEmpty()) {
       checkKnown(repeats);
     }
@@ -80,12 +79,11 @@ record Repeats(Trial trial) {
         .map(same -> trial.rows().get(same.getFirst()))
         .filter(row -> once.contains(whole.of(row)) && !confirmed.contains(key.of(row)))
         .findFirst()
-        .ifPresent(
-            row ->
-                trial.doubt(
-                    Proof.Name.COMPLETE,
-                    null,
-                    "The parser gives %s twice, and the list never repeated a row before. If it does now, confirm that row."
-                        .formatted(trial.report().name(row))));
+        .ifPresent(row ->
+            trial.doubt(
+                Proof.Name.COMPLETE,
+                null,
+                "The parser gives %s twice, and the list never repeated a row before. If it does now, confirm that row."
+                    .formatted(trial.report().name(row))));
   }
 }

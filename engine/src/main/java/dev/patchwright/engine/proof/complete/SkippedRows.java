@@ -63,17 +63,14 @@ public final class SkippedRows {
     for (String field : fields) {
       if (sources.rows().stream().noneMatch(row -> row.get(field).absent())) {
         IntStream.iterate(0, record -> record < size, record -> record + 1 + size / SAMPLE)
-            .forEach(
-                record -> {
-                  addresses.putAll(field, addressesOf(record, field));
-                  sources
-                      .of(record, field)
-                      .places()
-                      .forEach(
-                          place ->
-                              Labels.of(page, place.slot())
-                                  .ifPresent(label -> headers.put(field, label)));
-                });
+            .forEach(record -> {
+              addresses.putAll(field, addressesOf(record, field));
+              sources
+                  .of(record, field)
+                  .places()
+                  .forEach(place ->
+                      Labels.of(page, place.slot()).ifPresent(label -> headers.put(field, label)));
+            });
       }
     }
   }
@@ -92,14 +89,13 @@ public final class SkippedRows {
     alike.addAll(cousins.get());
     List<Region> unread =
         alike.stream()
-            .filter(
-                region ->
-                    sources.owner(head(region)).isEmpty()
-                        && !Adverts.isMarked(page, region)
-                        && isRow(region)
-                        && !isProse(region)
-                        && !isHeading(region)
-                        && underSameHeaders(region))
+            .filter(region ->
+                sources.owner(head(region)).isEmpty()
+                    && !Adverts.isMarked(page, region)
+                    && isRow(region)
+                    && !isProse(region)
+                    && !isHeading(region)
+                    && underSameHeaders(region))
             .toList();
     if (unread.isEmpty()) {
       return unread;
@@ -218,16 +214,15 @@ public final class SkippedRows {
   /** Another table with other headers is about something else, however alike its cells. */
   private boolean underSameHeaders(Region region) {
     return addresses.keySet().stream()
-        .allMatch(
-            field -> {
-              Set<String> labels =
-                  read(region, field).stream()
-                      .flatMap(slot -> Labels.of(page, slot).stream())
-                      .collect(toSet());
-              return labels.isEmpty()
-                  || !headers.containsKey(field)
-                  || !Collections.disjoint(labels, headers.get(field));
-            });
+        .allMatch(field -> {
+          Set<String> labels =
+              read(region, field).stream()
+                  .flatMap(slot -> Labels.of(page, slot).stream())
+                  .collect(toSet());
+          return labels.isEmpty()
+              || !headers.containsKey(field)
+              || !Collections.disjoint(labels, headers.get(field));
+        });
   }
 
   private boolean isRow(Region region) {

@@ -77,16 +77,14 @@ record Conventions(Trial trial, String field) {
             .map(Dates.Mention::form)
             .toList();
     return Stream.of(Convention.values())
-        .filter(
-            convention ->
-                forms.isEmpty()
-                    || forms.stream()
-                        .anyMatch(
-                            form ->
-                                form
-                                    != (convention == Convention.AMERICAN
-                                        ? Dates.Form.DAY_MONTH_YEAR
-                                        : Dates.Form.MONTH_DAY_YEAR)));
+        .filter(convention ->
+            forms.isEmpty()
+                || forms.stream()
+                    .anyMatch(form ->
+                        form
+                            != (convention == Convention.AMERICAN
+                                ? Dates.Form.DAY_MONTH_YEAR
+                                : Dates.Form.MONTH_DAY_YEAR)));
   }
 
   private static Stream<Convention> ofNumber(Place place, String value) {

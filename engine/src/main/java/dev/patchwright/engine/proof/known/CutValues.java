@@ -142,31 +142,27 @@ final class CutValues {
     witnesses.forEach(record -> markers.retainAll(wordsAround(record)));
     Set<String> addresses =
         witnesses.stream()
-            .flatMap(
-                record ->
-                    sources.of(record, field).places().stream()
-                        .filter(Place::inText)
-                        .flatMap(place -> sources.columns(record).address(place.slot()).stream()))
+            .flatMap(record ->
+                sources.of(record, field).places().stream()
+                    .filter(Place::inText)
+                    .flatMap(place -> sources.columns(record).address(place.slot()).stream()))
             .map(Columns.Address::byClasses)
             .collect(toSet());
     empty.stream()
         .filter(record -> sources.region(record).isPresent())
-        .filter(
-            record ->
-                addresses.stream()
-                    .map(sources.columns(record)::byClasses)
-                    .anyMatch(
-                        slots ->
-                            slots.size() == 1
-                                && Tokens.words(slots.getFirst().text()).containsAll(markers)))
+        .filter(record ->
+            addresses.stream()
+                .map(sources.columns(record)::byClasses)
+                .anyMatch(slots ->
+                    slots.size() == 1
+                        && Tokens.words(slots.getFirst().text()).containsAll(markers)))
         .findFirst()
-        .ifPresent(
-            record ->
-                trial.doubt(
-                    Proof.Name.SAME_SHAPE,
-                    field,
-                    "In %s the parser finds no %s, though the row has the text that it is cut from. If it has none, confirm that row."
-                        .formatted(trial.name(record), field)));
+        .ifPresent(record ->
+            trial.doubt(
+                Proof.Name.SAME_SHAPE,
+                field,
+                "In %s the parser finds no %s, though the row has the text that it is cut from. If it has none, confirm that row."
+                    .formatted(trial.name(record), field)));
   }
 
   private Set<String> wordsAround(int record) {
@@ -178,12 +174,11 @@ final class CutValues {
 
   private List<String> labelsOf(int record) {
     return trial.sources().of(record, field).places().stream()
-        .filter(
-            place ->
-                place.slot() instanceof Slot.Text
-                    && place.spelling() == Place.Spelling.EXACT
-                    && place.start() > 2
-                    && place.start() <= LONGEST_WORD)
+        .filter(place ->
+            place.slot() instanceof Slot.Text
+                && place.spelling() == Place.Spelling.EXACT
+                && place.start() > 2
+                && place.start() <= LONGEST_WORD)
         .map(Place::before)
         .toList();
   }
@@ -191,11 +186,10 @@ final class CutValues {
   /** A value that is a slot of its own says nothing of where to cut. */
   private void see(List<Place> places) {
     if (places.stream().noneMatch(place -> place.whole() && place.inText())) {
-      places.forEach(
-          place -> {
-            left.seen.add(before(place));
-            right.seen.add(after(place));
-          });
+      places.forEach(place -> {
+        left.seen.add(before(place));
+        right.seen.add(after(place));
+      });
     }
   }
 

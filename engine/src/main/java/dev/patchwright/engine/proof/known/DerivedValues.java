@@ -58,13 +58,12 @@ public record DerivedValues(Trial trial, String field) {
   private boolean wasEdited(Pair pair) {
     return !trial.value(pair.record(), field).absent()
         && trial.readFields().stream()
-            .anyMatch(
-                other ->
-                    !pair.known()
-                        .row()
-                        .get(other)
-                        .plain()
-                        .equals(trial.value(pair.record(), other).plain()));
+            .anyMatch(other ->
+                !pair.known()
+                    .row()
+                    .get(other)
+                    .plain()
+                    .equals(trial.value(pair.record(), other).plain()));
   }
 
   private static String describe(Habits.Derivation derivation) {

@@ -26,19 +26,15 @@ public final class EditedValues {
     return switch (ValueKind.of(old)) {
       case NUMBER ->
           Numbers.readings(now).stream()
-              .anyMatch(
-                  number ->
-                      nearNumber(
-                          Numbers.readings(old).getFirst().doubleValue(), number.doubleValue()));
+              .anyMatch(number ->
+                  nearNumber(Numbers.readings(old).getFirst().doubleValue(), number.doubleValue()));
       case DATE ->
           Dates.readings(now, Instant.EPOCH).stream()
-              .anyMatch(
-                  date ->
-                      Math.abs(
-                              ChronoUnit.DAYS.between(
-                                  date.date(),
-                                  Dates.readings(old, Instant.EPOCH).getFirst().date()))
-                          <= NEAR_DAYS);
+              .anyMatch(date ->
+                  Math.abs(
+                          ChronoUnit.DAYS.between(
+                              date.date(), Dates.readings(old, Instant.EPOCH).getFirst().date()))
+                      <= NEAR_DAYS);
       case LINK -> Similarity.of(lastStep(old), lastStep(now)) >= NEAR;
       case TEXT ->
           Similarity.of(old, now) >= NEAR

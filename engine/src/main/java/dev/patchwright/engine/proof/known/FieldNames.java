@@ -73,12 +73,11 @@ final class FieldNames {
             .limit(SAMPLE)
             .toList();
     Multiset<String> votes = HashMultiset.create();
-    sample.forEach(
-        places ->
-            places.stream()
-                .flatMap(place -> sources.names().all(place.slot()).stream())
-                .distinct()
-                .forEach(votes::add));
+    sample.forEach(places ->
+        places.stream()
+            .flatMap(place -> sources.names().all(place.slot()).stream())
+            .distinct()
+            .forEach(votes::add));
     return votes.elementSet().stream()
         .filter(name -> 4 * votes.count(name) > 3 * sample.size())
         .collect(toCollection(HashSet::new));

@@ -63,13 +63,12 @@ public final class KnownRecords {
   public void check(LeftOut leftOut) {
     confirmed.unpaired().stream()
         .findFirst()
-        .ifPresent(
-            known ->
-                report.refute(
-                    Name.KNOWN_RECORDS,
-                    null,
-                    "The parser does not give %s, which a person confirmed."
-                        .formatted(report.name(known.row()))));
+        .ifPresent(known ->
+            report.refute(
+                Name.KNOWN_RECORDS,
+                null,
+                "The parser does not give %s, which a person confirmed."
+                    .formatted(report.name(known.row()))));
     checkMissed(leftOut);
     for (String field : trial.fields()) {
       KnownValues values = new KnownValues(trial, field, pairs);

@@ -171,17 +171,15 @@ final class KnownValues {
         trial.fields().stream()
             .filter(other -> !other.equals(field))
             .flatMap(other -> sources.of(record, other).places().stream())
-            .anyMatch(
-                read ->
-                    read.slot().equals(place.slot())
-                        && read.start() <= place.start()
-                        && place.end() <= read.end());
+            .anyMatch(read ->
+                read.slot().equals(place.slot())
+                    && read.start() <= place.start()
+                    && place.end() <= read.end());
     Set<String> columns =
         witnesses().stream()
             .limit(20)
-            .flatMap(
-                witness ->
-                    sources.of(witness, field).places().stream().map(read -> tagsTo(read, witness)))
+            .flatMap(witness ->
+                sources.of(witness, field).places().stream().map(read -> tagsTo(read, witness)))
             .collect(toSet());
     return (!claimed && columns.contains(tagsTo(place, record)))
         || (place.whole() && place.inText() && place.end() > 7);

@@ -125,19 +125,17 @@ record Oddities(Trial trial, String field, IntPredicate known) {
         (sources, record) -> {
           Value value = sources.rows().get(record).get(field);
           return sources.of(record, field).places().stream()
-              .anyMatch(
-                  place ->
-                      sources
-                          .page()
-                          .lineBreaks(place)
-                          .anyMatch(at -> runsTogether(place.written(), at, value)));
+              .anyMatch(place ->
+                  sources
+                      .page()
+                      .lineBreaks(place)
+                      .anyMatch(at -> runsTogether(place.written(), at, value)));
         },
         "runs words together across a line break");
     if (trial.habits().before().stream()
-        .anyMatch(
-            before ->
-                !records(before, record -> before.of(record, field).way() == Sources.Way.PIECED)
-                    .isEmpty())) {
+        .anyMatch(before ->
+            !records(before, record -> before.of(record, field).way() == Sources.Way.PIECED)
+                .isEmpty())) {
       checkTrait(
           (sources, record) ->
               sources.of(record, field).places().stream()
@@ -215,12 +213,8 @@ record Oddities(Trial trial, String field, IntPredicate known) {
               record -> CODE_WITH_WORDS.matcher(trial.value(record, field).plain()).matches())
           .stream()
           .findFirst()
-          .ifPresent(
-              record ->
-                  doubt(
-                      Name.SAME_SHAPE,
-                      record,
-                      "has words beside its code, unlike any known value"));
+          .ifPresent(record ->
+              doubt(Name.SAME_SHAPE, record, "has words beside its code, unlike any known value"));
     }
   }
 
@@ -261,10 +255,8 @@ record Oddities(Trial trial, String field, IntPredicate known) {
             sources.of(record, field).way() == Sources.Way.OWN
                 && sources.of(record, field).places().stream()
                     .flatMap(place -> sources.columns(record).address(place.slot()).stream())
-                    .anyMatch(
-                        address ->
-                            !read.containsAll(
-                                sources.columns(record).byClasses(address.byClasses()))));
+                    .anyMatch(address ->
+                        !read.containsAll(sources.columns(record).byClasses(address.byClasses()))));
   }
 
   private List<String> knownValues() {

@@ -69,17 +69,15 @@ public final class Pairing {
               .limit(wanted.stream().allMatch(String::isEmpty) ? 0 : MOST_ALIKE)
               .filter(record -> plausible.test(known.row(), rows.get(record)))
               .max(
-                  comparingLong(
-                      record ->
-                          fields.stream()
-                              .filter(
-                                  field ->
-                                      known
-                                          .row()
-                                          .get(field)
-                                          .plain()
-                                          .equals(rows.get(record).get(field).plain()))
-                              .count()));
+                  comparingLong(record ->
+                      fields.stream()
+                          .filter(field ->
+                              known
+                                  .row()
+                                  .get(field)
+                                  .plain()
+                                  .equals(rows.get(record).get(field).plain()))
+                          .count()));
       if (best.isPresent()) {
         free.remove(wanted, best.get());
         taken.set(best.get());
@@ -105,9 +103,8 @@ public final class Pairing {
     List<String> stated = fields.stream().filter(field -> !known.get(field).absent()).toList();
     long alike =
         stated.stream()
-            .filter(
-                field ->
-                    Texts.fold(known.get(field).plain()).equals(Texts.fold(row.get(field).plain())))
+            .filter(field ->
+                Texts.fold(known.get(field).plain()).equals(Texts.fold(row.get(field).plain())))
             .count();
     return 2 * alike >= stated.size();
   }

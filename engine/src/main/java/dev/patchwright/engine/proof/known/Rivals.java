@@ -62,10 +62,8 @@ final class Rivals {
     this.known = known;
     sources = trial.sources();
     knownKind =
-        Suppliers.memoize(
-            () ->
-                ValueKind.of(
-                    trial.evidence().rows().stream().limit(MOST_WITNESSES).toList(), field));
+        Suppliers.memoize(() ->
+            ValueKind.of(trial.evidence().rows().stream().limit(MOST_WITNESSES).toList(), field));
     this.witnesses =
         witnesses.stream()
             .filter(record -> sources.of(record, field).way() == Sources.Way.OWN)
@@ -184,11 +182,10 @@ final class Rivals {
     boolean inner =
         slot instanceof Slot.Text
             && read.stream()
-                .anyMatch(
-                    place ->
-                        place.inText()
-                            && fills(place)
-                            && trial.page().contains(slot.element(), place.element()));
+                .anyMatch(place ->
+                    place.inText()
+                        && fills(place)
+                        && trial.page().contains(slot.element(), place.element()));
     boolean cut =
         read.stream().anyMatch(place -> place.slot().equals(slot))
             && (sources.kind(field).respelt() || trial.habits().ever(field, Habits.Liberty.CUT));

@@ -111,16 +111,15 @@ record Units(Trial trial, String field) {
   /** Whether a field of the record has the unit, or a name for its currency. */
   private boolean isStated(String unit, int record, int witness) {
     return trial.fields().stream()
-        .anyMatch(
-            other -> {
-              String value = trial.value(record, other).plain();
-              return !value.equals(trial.value(witness, other).plain())
-                  && (isCurrency(value)
-                      || currencies(value).equals(unit)
-                      || measure(value.replaceFirst(".*\\d", ""))
-                          .replace("/", "")
-                          .equals(unit.replace("/", "")));
-            });
+        .anyMatch(other -> {
+          String value = trial.value(record, other).plain();
+          return !value.equals(trial.value(witness, other).plain())
+              && (isCurrency(value)
+                  || currencies(value).equals(unit)
+                  || measure(value.replaceFirst(".*\\d", ""))
+                      .replace("/", "")
+                      .equals(unit.replace("/", "")));
+        });
   }
 
   /** Beside the number, or else in an element, an attribute or a JSON value of its own. */

@@ -54,11 +54,10 @@ public final class Calibration {
             ? List.of()
             : probes.get().stream().filter(probe -> wanted.contains(probe.type())).toList();
     return Step.run(due.stream().map(probe -> Job.of(live.orElseThrow(), probe.page())).toList())
-        .map(
-            runs -> {
-              Streams.forEachPair(due.stream(), runs.stream(), this::learn);
-              return found.stream().filter(lapses::contains).collect(toSet());
-            });
+        .map(runs -> {
+          Streams.forEachPair(due.stream(), runs.stream(), this::learn);
+          return found.stream().filter(lapses::contains).collect(toSet());
+        });
   }
 
   /** A run that met the time limit may only have met a busy machine. */

@@ -63,12 +63,10 @@ final class DigitProbes {
   /** A text field is for this probe only where it has no word to change, as in "3 left". */
   static List<Probe> plan(Sources sources, List<String> fields) {
     return Stream.of(ValueKind.DATE, ValueKind.NUMBER, ValueKind.TEXT)
-        .flatMap(
-            kind ->
-                new DigitProbes(sources, kind)
-                        .probe(
-                            fields.stream().filter(field -> sources.kind(field) == kind).toList())
-                        .stream())
+        .flatMap(kind ->
+            new DigitProbes(sources, kind)
+                    .probe(fields.stream().filter(field -> sources.kind(field) == kind).toList())
+                    .stream())
         .toList();
   }
 
@@ -150,11 +148,10 @@ final class DigitProbes {
               : changes.computeIfAbsent(place, _ -> other(place.written(), value));
       changed.ifPresent(text -> write(place, text));
       changed
-          .map(
-              text ->
-                  place.spelling() == Place.Spelling.CENTS
-                      ? Numbers.fromCents(text).toPlainString()
-                      : text)
+          .map(text ->
+              place.spelling() == Place.Spelling.CENTS
+                  ? Numbers.fromCents(text).toPlainString()
+                  : text)
           .ifPresent(text -> outcomes.putAll(value, meanings(text)));
       all &= changed.isPresent() || Slots.isStyling(place.slot());
     }
@@ -185,10 +182,8 @@ final class DigitProbes {
 
   private boolean mustChange(String field) {
     return Row.itemsOf(sources.rows(), field)
-        .anyMatch(
-            item ->
-                outcomes.containsKey(item)
-                    && Collections.disjoint(outcomes.get(item), meanings(item)));
+        .anyMatch(item ->
+            outcomes.containsKey(item) && Collections.disjoint(outcomes.get(item), meanings(item)));
   }
 
   /** The next digit in the last place that counts: "8,100" becomes "8,101", and "4.50" "4.60". */
@@ -268,9 +263,8 @@ final class DigitProbes {
       Set<String> allowed = new HashSet<>();
       Row.itemsOf(sources.rows(), field)
           .distinct()
-          .forEach(
-              item ->
-                  allowed.addAll(outcomes.containsKey(item) ? outcomes.get(item) : meanings(item)));
+          .forEach(item ->
+              allowed.addAll(outcomes.containsKey(item) ? outcomes.get(item) : meanings(item)));
       boolean strays =
           Row.itemsOf(after, field)
               .distinct()

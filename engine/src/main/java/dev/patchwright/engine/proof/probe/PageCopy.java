@@ -226,9 +226,8 @@ final class PageCopy implements Revision {
   private void pair(JsonSpot spot, JsonNode copy) {
     nodes.put(spot, copy);
     spot.children()
-        .forEach(
-            child ->
-                pair(child, child.index() < 0 ? copy.get(child.key()) : copy.get(child.index())));
+        .forEach(child ->
+            pair(child, child.index() < 0 ? copy.get(child.key()) : copy.get(child.index())));
   }
 
   private void replace(JsonSpot spot, JsonNode value) {

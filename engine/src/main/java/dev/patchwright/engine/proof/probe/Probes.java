@@ -38,14 +38,13 @@ public final class Probes {
         Streams.zip(probes.stream(), runs.stream(), Probe::lapses).toList();
     return calibration
         .shared(lapses.stream().flatMap(List::stream).toList())
-        .map(
-            waived -> {
-              for (int i = 0; i < probes.size(); i++) {
-                judge(probes.get(i), runs.get(i), lapses.get(i), waived, report);
-              }
-              describe(probes, report);
-              return report;
-            });
+        .map(waived -> {
+          for (int i = 0; i < probes.size(); i++) {
+            judge(probes.get(i), runs.get(i), lapses.get(i), waived, report);
+          }
+          describe(probes, report);
+          return report;
+        });
   }
 
   private static void judge(

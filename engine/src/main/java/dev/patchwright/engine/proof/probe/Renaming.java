@@ -28,15 +28,13 @@ final class Renaming {
       Random random = new Random(word.hashCode());
       Stream.generate(() -> madeUp(word, random))
           .limit(forward.containsKey(word) ? 0 : TRIES)
-          .filter(
-              other ->
-                  !other.equals(word) && !taken.contains(other) && !backward.containsKey(other))
+          .filter(other ->
+              !other.equals(word) && !taken.contains(other) && !backward.containsKey(other))
           .findFirst()
-          .ifPresent(
-              other -> {
-                forward.put(word, other);
-                backward.put(other, word);
-              });
+          .ifPresent(other -> {
+            forward.put(word, other);
+            backward.put(other, word);
+          });
     }
   }
 
@@ -56,15 +54,14 @@ final class Renaming {
   String undoInsideWords(String text) {
     char[] letters = text.toCharArray();
     String folded = text.toLowerCase(Locale.ROOT);
-    backward.forEach(
-        (madeUp, word) -> {
-          for (int at = folded.indexOf(madeUp);
-              at >= 0 && folded.length() == text.length() && madeUp.length() > 2;
-              at = folded.indexOf(madeUp, at + 1)) {
-            inCaseOf(text.substring(at, at + word.length()), word)
-                .getChars(0, word.length(), letters, at);
-          }
-        });
+    backward.forEach((madeUp, word) -> {
+      for (int at = folded.indexOf(madeUp);
+          at >= 0 && folded.length() == text.length() && madeUp.length() > 2;
+          at = folded.indexOf(madeUp, at + 1)) {
+        inCaseOf(text.substring(at, at + word.length()), word)
+            .getChars(0, word.length(), letters, at);
+      }
+    });
     return new String(letters);
   }
 

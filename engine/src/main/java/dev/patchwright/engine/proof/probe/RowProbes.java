@@ -105,10 +105,9 @@ final class RowProbes {
     boolean lends =
         fields.stream()
             .flatMap(field -> sources.of(next, field).places().stream())
-            .anyMatch(
-                place ->
-                    next != record
-                        && sources.owner(Region.around(place)).equals(OptionalInt.of(record)));
+            .anyMatch(place ->
+                next != record
+                    && sources.owner(Region.around(place)).equals(OptionalInt.of(record)));
     return sources.hasOwnRow(record) && !lends && !marks.holdsAnother(region, record);
   }
 
@@ -191,10 +190,9 @@ final class RowProbes {
     return Lists.transform(a.regions(), Region::parent)
             .equals(Lists.transform(b.regions(), Region::parent))
         && fields.stream()
-            .filter(
-                field ->
-                    sources.of(a.record(), field).way() == Sources.Way.SHARED
-                        || sources.of(b.record(), field).way() == Sources.Way.SHARED)
+            .filter(field ->
+                sources.of(a.record(), field).way() == Sources.Way.SHARED
+                    || sources.of(b.record(), field).way() == Sources.Way.SHARED)
             .allMatch(field -> sources.of(a.record(), field).equals(sources.of(b.record(), field)));
   }
 
@@ -203,20 +201,17 @@ final class RowProbes {
     Region region = row.regions().getFirst();
     List<Slot> dropped =
         fields.stream()
-            .filter(
-                field ->
-                    !marks
-                        .of(row.record())
-                        .subList(0, 1)
-                        .contains(sources.rows().get(row.record()).get(field).plain()))
+            .filter(field ->
+                !marks
+                    .of(row.record())
+                    .subList(0, 1)
+                    .contains(sources.rows().get(row.record()).get(field).plain()))
             .map(field -> sources.of(row.record(), field))
             .filter(source -> source.way() == Sources.Way.OWN)
             .flatMap(source -> source.places().stream().limit(1).map(Place::slot))
-            .filter(
-                slot ->
-                    isLeafOf(slot, region)
-                        && page.find(marks.of(row.record()).getFirst(), Region.around(slot))
-                            .isEmpty())
+            .filter(slot ->
+                isLeafOf(slot, region)
+                    && page.find(marks.of(row.record()).getFirst(), Region.around(slot)).isEmpty())
             .distinct()
             .toList();
     if (dropped.isEmpty() || row.regions().size() > 1) {

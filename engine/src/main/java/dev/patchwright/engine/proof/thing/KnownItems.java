@@ -60,11 +60,8 @@ final class KnownItems {
     List<String> gained = without(given, old);
     List<String> fresh =
         gained.stream()
-            .filter(
-                item ->
-                    lost.stream()
-                        .limit(MOST_COMPARED)
-                        .noneMatch(was -> EditedValues.near(was, item)))
+            .filter(item ->
+                lost.stream().limit(MOST_COMPARED).noneMatch(was -> EditedValues.near(was, item)))
             .toList();
     Optional<String> missed = lost.stream().filter(this::isStillThere).findFirst();
     if (missed.isPresent()) {
@@ -120,18 +117,16 @@ final class KnownItems {
             .map(KnownItems::kindOf)
             .collect(toSet());
     fresh.stream()
-        .filter(
-            item ->
-                item.endsWith(":")
-                    || page.find(item).stream().map(KnownItems::kindOf).noneMatch(kinds::contains))
+        .filter(item ->
+            item.endsWith(":")
+                || page.find(item).stream().map(KnownItems::kindOf).noneMatch(kinds::contains))
         .findFirst()
-        .ifPresent(
-            item ->
-                report.doubt(
-                    Name.COMPLETE,
-                    field,
-                    "%s takes in %s, which is unlike the known items. Confirm the record to settle it."
-                        .formatted(field, report.quote(item))));
+        .ifPresent(item ->
+            report.doubt(
+                Name.COMPLETE,
+                field,
+                "%s takes in %s, which is unlike the known items. Confirm the record to settle it."
+                    .formatted(field, report.quote(item))));
   }
 
   /**
@@ -153,23 +148,20 @@ final class KnownItems {
           .isPresent()) {
         gained.stream()
             .filter(item -> !has.test(page, item))
-            .flatMap(
-                item ->
-                    page.findNear(item).stream()
-                        .filter(medium)
-                        .filter(
-                            place ->
-                                Similarity.of(item, place.written()) >= SAME_ITEM
-                                    && !item.contains(place.written()))
-                        .limit(1))
+            .flatMap(item ->
+                page.findNear(item).stream()
+                    .filter(medium)
+                    .filter(place ->
+                        Similarity.of(item, place.written()) >= SAME_ITEM
+                            && !item.contains(place.written()))
+                    .limit(1))
             .findFirst()
-            .ifPresent(
-                other ->
-                    report.doubt(
-                        Name.KNOWN_RECORDS,
-                        field,
-                        "The page words %s in two ways, in its text and in its JSON, and both held it before. The parser does not give %s. Confirm the record to settle it."
-                            .formatted(field, report.quote(other.written()))));
+            .ifPresent(other ->
+                report.doubt(
+                    Name.KNOWN_RECORDS,
+                    field,
+                    "The page words %s in two ways, in its text and in its JSON, and both held it before. The parser does not give %s. Confirm the record to settle it."
+                        .formatted(field, report.quote(other.written()))));
       }
     }
   }
@@ -203,16 +195,13 @@ final class KnownItems {
     Set<Region> seen = new HashSet<>();
     return taken.stream()
         .filter(unit -> seen.add(unit.parent().orElse(unit)))
-        .flatMap(
-            unit ->
-                Regions.likeSiblings(page, unit).stream().filter(other -> sameStyle(unit, other)))
+        .flatMap(unit ->
+            Regions.likeSiblings(page, unit).stream().filter(other -> sameStyle(unit, other)))
         .filter(unit -> !taken.contains(unit))
         .map(this::textOf)
         .filter(text -> !Texts.words(text).isEmpty() && !text.endsWith(":"))
-        .filter(
-            text ->
-                trial.habits().before().stream()
-                    .allMatch(before -> before.page().find(text).isEmpty()))
+        .filter(text ->
+            trial.habits().before().stream().allMatch(before -> before.page().find(text).isEmpty()))
         .sorted()
         .findFirst();
   }

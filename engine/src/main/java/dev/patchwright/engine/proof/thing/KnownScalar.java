@@ -53,11 +53,10 @@ final class KnownScalar {
     }
     boolean stillThere =
         trial.page().find(old).stream()
-            .anyMatch(
-                place ->
-                    SlotsByName.fills(place)
-                        && place.spelling() != Place.Spelling.FOLDED
-                        && !place.struck());
+            .anyMatch(place ->
+                SlotsByName.fills(place)
+                    && place.spelling() != Place.Spelling.FOLDED
+                    && !place.struck());
     if (stillThere
         && (backing.isEmpty() || (given.contains(old) && ValueKind.of(old) == ValueKind.TEXT))) {
       report.refute(
@@ -111,11 +110,10 @@ final class KnownScalar {
 
   private boolean says(Slot slot, String value) {
     return trial.page().find(value).stream()
-        .anyMatch(
-            place ->
-                place.slot().equals(slot)
-                    && SlotsByName.fills(place)
-                    && place.spelling() != Place.Spelling.FOLDED);
+        .anyMatch(place ->
+            place.slot().equals(slot)
+                && SlotsByName.fills(place)
+                && place.spelling() != Place.Spelling.FOLDED);
   }
 
   /** A title tag that adds the site's name to an unchanged title says nothing new. */

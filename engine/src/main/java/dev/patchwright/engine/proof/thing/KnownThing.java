@@ -100,10 +100,8 @@ public final class KnownThing {
     Key key = trial.evidence().key();
     return key.of(earlier.row()).equals(key.of(trial.rows().getFirst()))
         || trial.readFields().stream()
-            .anyMatch(
-                field ->
-                    isIdentity(field)
-                        && isReworded(old(field).plain(), trial.value(0, field).plain()));
+            .anyMatch(field ->
+                isIdentity(field) && isReworded(old(field).plain(), trial.value(0, field).plain()));
   }
 
   private static boolean isReworded(String old, String now) {

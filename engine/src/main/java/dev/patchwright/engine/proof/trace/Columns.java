@@ -91,12 +91,11 @@ public final class Columns {
   public List<Slot> unwrapped(String address) {
     String bare = WRAPPER.matcher(address).replaceAll("");
     return slots().stream()
-        .filter(
-            slot ->
-                WRAPPER
-                    .matcher(requireNonNull(addresses.get(slot)).byTags())
-                    .replaceAll("")
-                    .equals(bare))
+        .filter(slot ->
+            WRAPPER
+                .matcher(requireNonNull(addresses.get(slot)).byTags())
+                .replaceAll("")
+                .equals(bare))
         .toList();
   }
 

@@ -53,10 +53,8 @@ public final class RecordMarks {
     return row.fields().keySet().stream()
         .filter(
             field -> row.get(field) instanceof Value.Text && sources.kind(field) != ValueKind.DATE)
-        .filter(
-            field ->
-                row.get(field).plain().length() >= SHORTEST
-                    && uses.count(row.get(field).plain()) == 1)
+        .filter(field ->
+            row.get(field).plain().length() >= SHORTEST && uses.count(row.get(field).plain()) == 1)
         .sorted(
             Comparator.<String, Boolean>comparing(
                     field -> sources.of(record, field).way() != Sources.Way.OWN)

@@ -80,61 +80,54 @@ final class RecordParts {
     String usual = Collections.max(votes.elementSet(), comparingInt(votes::count));
     String deepest =
         votes.elementSet().stream()
-            .filter(
-                other ->
-                    other.endsWith("<" + usual)
-                        && votes.count(other) > 1
-                        && 3 * votes.count(other) >= votes.count(usual))
+            .filter(other ->
+                other.endsWith("<" + usual)
+                    && votes.count(other) > 1
+                    && 3 * votes.count(other) >= votes.count(usual))
             .findFirst()
             .orElse(usual);
-    forEachRun(
-        (record, run) ->
-            taken.addAll(deepest.equals(lineages.get(record)) ? run.elements() : List.of()));
-    forEachRun(
-        (record, run) ->
-            (deepest.equals(lineages.get(record))
-                    ? Optional.<Element>empty()
-                    : counterpart(record, run, deepest))
-                .ifPresent(
-                    element -> {
-                      taken.add(element);
-                      parts.set(record, Optional.of(Region.of(element)));
-                    }));
+    forEachRun((record, run) ->
+        taken.addAll(deepest.equals(lineages.get(record)) ? run.elements() : List.of()));
+    forEachRun((record, run) ->
+        (deepest.equals(lineages.get(record))
+                ? Optional.<Element>empty()
+                : counterpart(record, run, deepest))
+            .ifPresent(element -> {
+              taken.add(element);
+              parts.set(record, Optional.of(Region.of(element)));
+            }));
   }
 
   private Optional<Element> counterpart(int record, Region.Run run, String lineage) {
     return fullest(record, lineage)
-        .filter(
-            element -> {
-              long held = held(record, Region.of(element));
-              return held >= held(record, run)
-                  || (run.elements().stream().anyMatch(top -> page.contains(top, element))
-                      && 2 * held >= held(record, run));
-            });
+        .filter(element -> {
+          long held = held(record, Region.of(element));
+          return held >= held(record, run)
+              || (run.elements().stream().anyMatch(top -> page.contains(top, element))
+                  && 2 * held >= held(record, run));
+        });
   }
 
   /** A row that gives two records, or has a stray link to another, is found as a mere cell. */
   private void climb() {
     Map<Integer, Region.Run> partial = new LinkedHashMap<>();
     Set<String> whole = new LinkedHashSet<>();
-    forEachRun(
-        (record, run) -> {
-          if (!isWhole(record)) {
-            partial.put(record, run);
-          } else if (whole.size() < MOST_LINEAGES) {
-            whole.add(run.lineage());
-          }
-        });
+    forEachRun((record, run) -> {
+      if (!isWhole(record)) {
+        partial.put(record, run);
+      } else if (whole.size() < MOST_LINEAGES) {
+        whole.add(run.lineage());
+      }
+    });
     for (String lineage : whole) {
       Map<Integer, Element> wider = new LinkedHashMap<>();
-      partial.forEach(
-          (record, run) -> {
-            if (run.lineage().endsWith("<" + lineage)) {
-              fullest(record, lineage)
-                  .filter(element -> held(record, Region.of(element)) > held(record, run))
-                  .ifPresent(element -> wider.put(record, element));
-            }
-          });
+      partial.forEach((record, run) -> {
+        if (run.lineage().endsWith("<" + lineage)) {
+          fullest(record, lineage)
+              .filter(element -> held(record, Region.of(element)) > held(record, run))
+              .ifPresent(element -> wider.put(record, element));
+        }
+      });
       adoptUnlessGroups(wider);
     }
   }
@@ -142,12 +135,11 @@ final class RecordParts {
   private void adoptUnlessGroups(Map<Integer, Element> wider) {
     Map<Element, Integer> first = new HashMap<>();
     Set<Element> groups = new HashSet<>();
-    wider.forEach(
-        (record, element) -> {
-          if (!mostlyAlike(record, first.computeIfAbsent(element, _ -> record))) {
-            groups.add(element);
-          }
-        });
+    wider.forEach((record, element) -> {
+      if (!mostlyAlike(record, first.computeIfAbsent(element, _ -> record))) {
+        groups.add(element);
+      }
+    });
     if (2 * groups.size() < first.size()) {
       Maps.filterValues(wider, element -> !groups.contains(element))
           .forEach((record, element) -> parts.set(record, Optional.of(Region.of(element))));
@@ -167,14 +159,13 @@ final class RecordParts {
         .map(page::find)
         .filter(places -> places.size() <= MOST_PLACES)
         .flatMap(List::stream)
-        .flatMap(
-            place ->
-                Stream.concat(Stream.of(place.element()), place.element().parents().stream())
-                    .toList()
-                    .reversed()
-                    .stream()
-                    .skip(depth)
-                    .limit(1))
+        .flatMap(place ->
+            Stream.concat(Stream.of(place.element()), place.element().parents().stream())
+                .toList()
+                .reversed()
+                .stream()
+                .skip(depth)
+                .limit(1))
         .distinct()
         .filter(element -> !taken.contains(element) && Region.of(element).lineage().equals(lineage))
         .max(comparingLong(element -> held(record, Region.of(element))));
@@ -202,24 +193,22 @@ final class RecordParts {
         IntStream.range(0, Math.min(period, LONGEST_LEAD + 1))
             .mapToObj(lead -> cut(cores, lead))
             .max(
-                comparingLong(
-                    runs ->
-                        runs.entrySet().stream()
-                            .mapToLong(run -> fit(run.getKey(), run.getValue()))
-                            .sum()))
+                comparingLong(runs ->
+                    runs.entrySet().stream()
+                        .mapToLong(run -> fit(run.getKey(), run.getValue()))
+                        .sum()))
             .orElseThrow();
     Map<Integer, Integer> needed =
         Maps.toMap(best.keySet(), record -> needed(record, requireNonNull(best.get(record))));
     int usual = median(needed.values().stream().mapToInt(length -> length));
-    best.forEach(
-        (record, run) ->
-            parts.set(
-                record,
-                Optional.of(
-                    new Region.Run(
-                        run.elements().stream()
-                            .limit(Math.max(usual, requireNonNull(needed.get(record))))
-                            .toList()))));
+    best.forEach((record, run) ->
+        parts.set(
+            record,
+            Optional.of(
+                new Region.Run(
+                    run.elements().stream()
+                        .limit(Math.max(usual, requireNonNull(needed.get(record))))
+                        .toList()))));
   }
 
   /**
@@ -237,9 +226,8 @@ final class RecordParts {
 
   private Element coreOf(Region.Run run, List<String> key) {
     return run.elements().stream()
-        .filter(
-            element ->
-                key.stream().anyMatch(value -> !page.find(value, Region.of(element)).isEmpty()))
+        .filter(element ->
+            key.stream().anyMatch(value -> !page.find(value, Region.of(element)).isEmpty()))
         .findFirst()
         .orElse(run.head());
   }

@@ -56,14 +56,13 @@ public final class SharedValues {
           case Region.Run run -> preceding(places, run, record);
         };
     // What holds for the whole page may stand anywhere on it, but for inside another record.
-    return above.or(
-        () ->
-            constant.get()
-                ? places.stream()
-                    .limit(MOST_TRIED)
-                    .filter(place -> ownerOf(place).isEmpty() && !hasRivals(place))
-                    .findFirst()
-                : Optional.empty());
+    return above.or(() ->
+        constant.get()
+            ? places.stream()
+                .limit(MOST_TRIED)
+                .filter(place -> ownerOf(place).isEmpty() && !hasRivals(place))
+                .findFirst()
+            : Optional.empty());
   }
 
   private Optional<Place> enclosing(List<Place> places, JsonSpot spot) {
@@ -174,11 +173,10 @@ public final class SharedValues {
         build + attribute,
         _ ->
             page.elements().stream()
-                .filter(
-                    other ->
-                        other.nameIs(model.normalName())
-                            && buildOf(other).equals(build)
-                            && holdsAValue(other, attribute))
+                .filter(other ->
+                    other.nameIs(model.normalName())
+                        && buildOf(other).equals(build)
+                        && holdsAValue(other, attribute))
                 .filter(other -> sources.owner(Region.of(other)).isEmpty())
                 .map(page::ordinal)
                 .collect(toCollection(TreeSet::new)));

@@ -163,10 +163,9 @@ public final class Habits {
   public static boolean countsRows(List<Row> rows, String field) {
     return rows.size() > 1
         && IntStream.of(0, 1)
-            .anyMatch(
-                first ->
-                    IntStream.range(0, rows.size())
-                        .allMatch(
-                            i -> rows.get(i).get(field).plain().equals(String.valueOf(first + i))));
+            .anyMatch(first ->
+                IntStream.range(0, rows.size())
+                    .allMatch(
+                        i -> rows.get(i).get(field).plain().equals(String.valueOf(first + i))));
   }
 }

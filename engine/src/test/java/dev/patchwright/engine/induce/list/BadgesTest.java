@@ -57,12 +57,12 @@ class BadgesTest {
     List<Row> rows =
         Fairs.rows(
             """
-     name | state
-     Spring Book Fair | Open
-     Maps and Prints | Closed
-     Paper Day | New
-     Comic Mart | New
-     """);
+            name | state
+            Spring Book Fair | Open
+            Maps and Prints | Closed
+            Paper Day | New
+            Comic Mart | New
+            """);
 
     Fairs.assertLearns(
         "<ul>"

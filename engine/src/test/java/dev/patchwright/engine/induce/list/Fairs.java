@@ -56,11 +56,10 @@ final class Fairs {
   /** The template once for each row, with {@code {field}} filled in. */
   static String each(List<Row> rows, String template) {
     return rows.stream()
-        .map(
-            row ->
-                Pattern.compile("\\{(\\w+)}")
-                    .matcher(template)
-                    .replaceAll(name -> Matcher.quoteReplacement(row.get(name.group(1)).plain())))
+        .map(row ->
+            Pattern.compile("\\{(\\w+)}")
+                .matcher(template)
+                .replaceAll(name -> Matcher.quoteReplacement(row.get(name.group(1)).plain())))
         .collect(joining("\n"));
   }
 

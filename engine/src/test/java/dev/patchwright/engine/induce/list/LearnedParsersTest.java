@@ -24,10 +24,9 @@ class LearnedParsersTest {
       @ForAll("awkward") String field) {
     List<Row> rows =
         IntStream.range(0, 6)
-            .mapToObj(
-                i ->
-                    new Row(Map.of("name", Value.of("Fair " + "ABCDEF".charAt(i) + "x")))
-                        .with("town", Value.of("Town" + "uvwxyz".charAt(i))))
+            .mapToObj(i ->
+                new Row(Map.of("name", Value.of("Fair " + "ABCDEF".charAt(i) + "x")))
+                    .with("town", Value.of("Town" + "uvwxyz".charAt(i))))
             .toList();
     String html = "<h1>Fairs</h1><main>" + each(rows, template.replace("LABEL", label)) + "</main>";
     String renamed = "town" + field;

@@ -50,12 +50,11 @@ class OddSitesTest {
   void anItemOfJsonTakesAFieldFromItsGroup() {
     String days =
         Stream.of(FAIRS.subList(0, 1), FAIRS.subList(1, 3), FAIRS.subList(3, 6))
-            .map(
-                day ->
-                    each(day.subList(0, 1), "{'day': '{day}', 'fairs': [")
-                        + each(day, "{'name': '{name}', 'town': '{town}', 'id': '{id}'}")
-                            .replace('\n', ',')
-                        + "]}")
+            .map(day ->
+                each(day.subList(0, 1), "{'day': '{day}', 'fairs': [")
+                    + each(day, "{'name': '{name}', 'town': '{town}', 'id': '{id}'}")
+                        .replace('\n', ',')
+                    + "]}")
             .collect(joining(",", "{'days': [", "]}"));
 
     assertLearns(

@@ -32,10 +32,9 @@ class UntidyListsTest {
     return rows(
         "code|town|url\n"
             + IntStream.range(from, to)
-                .mapToObj(
-                    n ->
-                        "FP%d|%s|https://fairs.example/p/%d"
-                            .formatted(4100 + n, TOWNS.get(n % 7), 7 * n + 100))
+                .mapToObj(n ->
+                    "FP%d|%s|https://fairs.example/p/%d"
+                        .formatted(4100 + n, TOWNS.get(n % 7), 7 * n + 100))
                 .collect(joining("\n")));
   }
 
@@ -125,20 +124,17 @@ class UntidyListsTest {
         rows(
             "stall|path|hall|plan\n"
                 + IntStream.range(0, 12)
-                    .mapToObj(
-                        n ->
-                            "Stall %s%d|stall/s%d|%s Hall|hall/h%d"
-                                .formatted(
-                                    TOWNS.get(n % 7), n, 100 + n, TOWNS.get(n / 3), 50 + n / 3))
+                    .mapToObj(n ->
+                        "Stall %s%d|stall/s%d|%s Hall|hall/h%d"
+                            .formatted(TOWNS.get(n % 7), n, 100 + n, TOWNS.get(n / 3), 50 + n / 3))
                     .collect(joining("\n")));
     String after =
         Lists.partition(all, 3).stream()
-            .map(
-                group ->
-                    each(
-                            group.subList(0, 1),
-                            "<tr class=hall><td><a href={plan}><b>{hall}</b></a><td>Open")
-                        + each(group, "<tr><td><a href={path}>{stall}</a><td>"))
+            .map(group ->
+                each(
+                        group.subList(0, 1),
+                        "<tr class=hall><td><a href={plan}><b>{hall}</b></a><td>Open")
+                    + each(group, "<tr><td><a href={path}>{stall}</a><td>"))
             .collect(joining("", "<table>", "</table>"));
     String before = each(all, "<p><a href={path}>{stall}</a> <a href={plan}>{hall}</a></p>");
     Breakage breakage = breakage(before, all, after);

@@ -210,7 +210,8 @@ class SingleInducerTest {
         """
         <h1>%s</h1><p class=byline>By <a href=/people/x>%s</a></p><time datetime=%s>Monday</time>
         <div class=x9f3k><p>%s</p><h2>Later</h2><p>The end came soon after that.</p></div>
-        <footer><p>All rights reserved.</p></footer>""";
+        <footer><p>All rights reserved.</p></footer>\
+        """;
     Breakage breakage =
         broken(
             "<b class=t>Rain stops play</b><b class=w>Ann Lee</b><b class=d>2 June 2024</b><div class=s><p>It rained all day long.<p>Nobody came to watch.</div>",

@@ -51,7 +51,8 @@ class SingleLearnerTest {
                 {'@graph':[{'@type':'WebSite','name':'Kitchen'},{'@type':['Recipe','NewsArticle'],
                 'name':'Mac &amp; cheese','author':[{'name':'Bob'}],'image':[{'url':'https://i.test/b.jpg?w=1&copy=2'}],
                 'recipeInstructions':[{'name':'Sauce','itemListElement':[{'text':'<p>Melt
-                it.</p>'}]},{'text':'Bake.'}]}]}"""),
+                it.</p>'}]},{'text':'Bake.'}]}]}\
+                """),
         "{'title':'Mac & cheese','author':'Bob','image':'https://i.test/b.jpg?w=1&copy=2','steps':['Melt it.','Bake.']}");
   }
 
@@ -303,7 +304,8 @@ class SingleLearnerTest {
         """
         <div class=product><h1>%s</h1><div class=price><del>$99.00</del> <ins>%s</ins></div>
         <img class=photo src='%s'><p class=stock>%s</p><time>%s</time></div>
-        <div class=related><div class=price><ins>$5.00</ins></div></div>""";
+        <div class=related><div class=price><ins>$5.00</ins></div></div>\
+        """;
     Parser parser =
         learn(
             page.formatted("Kettle", "$1,249.50", "/k.jpg", "12 left", "4 March 2025"),

@@ -76,28 +76,23 @@ final class Guesses {
         .flatMap(json -> json.root().leaves().stream())
         .filter(
             leaf -> meaning.ofName(Slots.nameOf(leaf)) < 0 || precedent.endsIn(Slots.nameOf(leaf)))
-        .forEach(
-            leaf ->
-                bySlot
-                    .computeIfAbsent(StateSearch.slotOf(leaf.spot()), _ -> new ArrayList<>())
-                    .add(leaf));
-    bySlot.forEach(
-        (slot, leaves) -> {
-          List<String> texts =
-              leaves.stream()
-                  .limit(former.isList() ? leaves.size() : 1)
-                  .map(
-                      leaf ->
-                          Texts.hasMarkup(leaf.text())
-                              ? Texts.withoutMarkup(leaf.text())
-                              : leaf.text())
-                  .toList();
-          double rivals = former.isList() ? 0 : Math.log(leaves.size());
-          offer(
-              slot.toLowerCase(Locale.ROOT),
-              texts,
-              StateSearch.costOf(search, leaves.getFirst().spot()) + rivals);
-        });
+        .forEach(leaf ->
+            bySlot
+                .computeIfAbsent(StateSearch.slotOf(leaf.spot()), _ -> new ArrayList<>())
+                .add(leaf));
+    bySlot.forEach((slot, leaves) -> {
+      List<String> texts =
+          leaves.stream()
+              .limit(former.isList() ? leaves.size() : 1)
+              .map(leaf ->
+                  Texts.hasMarkup(leaf.text()) ? Texts.withoutMarkup(leaf.text()) : leaf.text())
+              .toList();
+      double rivals = former.isList() ? 0 : Math.log(leaves.size());
+      offer(
+          slot.toLowerCase(Locale.ROOT),
+          texts,
+          StateSearch.costOf(search, leaves.getFirst().spot()) + rivals);
+    });
   }
 
   private void inMarkup() {
@@ -115,12 +110,11 @@ final class Guesses {
       } else {
         elements.stream()
             .limit(MOST_ELEMENTS)
-            .forEach(
-                element ->
-                    values(
-                        mark,
-                        element,
-                        0.4 * elements.indexOf(element) + 0.2 * Math.log(elements.size())));
+            .forEach(element ->
+                values(
+                    mark,
+                    element,
+                    0.4 * elements.indexOf(element) + 0.2 * Math.log(elements.size())));
       }
     }
   }
@@ -134,11 +128,10 @@ final class Guesses {
         .filter(name -> meaning.ofName(name) < 0)
         .forEach(name -> elements.add(subject.ofClass(name).getFirst()));
     Stream.concat(Marks.NAMING_ATTRIBUTES.stream(), Stream.of("id"))
-        .forEach(
-            name ->
-                subject.having(name).stream()
-                    .filter(element -> meaning.ofName(element.attr(name)) < 0)
-                    .forEach(elements::add));
+        .forEach(name ->
+            subject.having(name).stream()
+                .filter(element -> meaning.ofName(element.attr(name)) < 0)
+                .forEach(elements::add));
     for (Element label : subject.index().elements()) {
       int length = subject.index().textLength(label);
       if (length > 1 && length <= 300 && !label.nameIs("a") && isLabel(label)) {
@@ -183,21 +176,19 @@ final class Guesses {
         .filter(
             part -> part.childrenSize() == 0 && subject.index().textLength(part) > 0 && !labelled)
         .limit(MOST_LEAVES)
-        .forEach(
-            part ->
-                offer(
-                    "",
-                    List.of(subject.index().text(part)),
-                    doubt + (part.nameIs("a") ? ofLink : 1.2)));
+        .forEach(part ->
+            offer(
+                "",
+                List.of(subject.index().text(part)),
+                doubt + (part.nameIs("a") ? ofLink : 1.2)));
   }
 
   private void lists(Route mark, List<Element> elements) {
     if (elements.stream()
-        .noneMatch(
-            element ->
-                subject.index().subtree(element).stream()
-                    .skip(1)
-                    .anyMatch(part -> part.nameIs("li")))) {
+        .noneMatch(element ->
+            subject.index().subtree(element).stream()
+                .skip(1)
+                .anyMatch(part -> part.nameIs("li")))) {
       offer(mark.slot(), texts(elements), mark.cost());
     }
     for (int i = 0; i < ITEM_TAGS.size(); i++) {

@@ -61,10 +61,8 @@ record Precedent(Map<String, Option> bySlot, Set<String> contradicted) {
               .exact(value, value.plain().startsWith("http") ? 0 : BY_CHANCE);
       Set<String> fitting = options.stream().map(Option::slot).collect(toSet());
       options.stream()
-          .filter(
-              option ->
-                  !option.slot().isEmpty()
-                      && option.cost() <= options.getFirst().cost() + BY_CHANCE)
+          .filter(option ->
+              !option.slot().isEmpty() && option.cost() <= options.getFirst().cost() + BY_CHANCE)
           .forEach(option -> held.putIfAbsent(option.slot(), option));
       Stream.concat(
               past.subject().slots().stream().map(slot -> slot.name().toLowerCase(Locale.ROOT)),

@@ -48,9 +48,8 @@ record Prose(List<Element> lead, List<Element> paragraphs, List<Element> heading
     int first = all.indexOf(paragraphs.getFirst());
     List<Element> headings =
         page.elements().stream()
-            .filter(
-                each ->
-                    HEADINGS.contains(each.normalName()) && blocks.contains(blockOf(each, page)))
+            .filter(each ->
+                HEADINGS.contains(each.normalName()) && blocks.contains(blockOf(each, page)))
             .toList();
     return new Prose(
         all.subList(Math.max(0, first - 1), first), paragraphs, wordiest(headings, page));

@@ -42,12 +42,11 @@ public final class Reconstruction {
           .map(row -> row.get(field))
           .filter(value -> !value.absent())
           .findFirst()
-          .ifPresent(
-              former -> {
-                Precedent precedent =
-                    live.get(field).equals(former) ? Precedent.NONE : Precedent.of(field, pasts);
-                fields.put(field, new Recovery(subject, field, surest, former, precedent));
-              });
+          .ifPresent(former -> {
+            Precedent precedent =
+                live.get(field).equals(former) ? Precedent.NONE : Precedent.of(field, pasts);
+            fields.put(field, new Recovery(subject, field, surest, former, precedent));
+          });
     }
     this.sameThing = confirmed.fields().isEmpty() && isAbout(known);
   }
@@ -74,13 +73,11 @@ public final class Reconstruction {
     return pasts.stream()
         .map(Precedent.Past::record)
         .filter(_ -> pasts.size() > 1)
-        .filter(
-            row ->
-                breakage.key().of(row).stream()
-                    .allMatch(
-                        part ->
-                            subject.index().find(part).stream()
-                                .anyMatch(place -> !subject.isAside(place.element()))))
+        .filter(row ->
+            breakage.key().of(row).stream()
+                .allMatch(part ->
+                    subject.index().find(part).stream()
+                        .anyMatch(place -> !subject.isAside(place.element()))))
         .findFirst()
         .orElse(breakage.baseline().rows().getFirst());
   }

@@ -102,11 +102,10 @@ public final class Recovery {
         .ifPresent(hunches::add);
     return merged(
         hunches.stream()
-            .map(
-                hunch ->
-                    hunch.items().equals(known) || !precedent.refutes(hunch.slot())
-                        ? hunch
-                        : hunch.plus(DIFFERED))
+            .map(hunch ->
+                hunch.items().equals(known) || !precedent.refutes(hunch.slot())
+                    ? hunch
+                    : hunch.plus(DIFFERED))
             .toList());
   }
 
@@ -170,19 +169,17 @@ public final class Recovery {
     }
     ListOverlap likeness = new ListOverlap(List.of(known));
     return search.subject().index().findNear(known).stream()
-        .map(
-            place ->
-                Texts.hasMarkup(place.written())
-                    ? Texts.withoutMarkup(place.written())
-                    : place.written())
+        .map(place ->
+            Texts.hasMarkup(place.written())
+                ? Texts.withoutMarkup(place.written())
+                : place.written())
         .filter(text -> !text.equals(known) && likeness.to(List.of(text)) >= ListOverlap.ALIKE)
         .distinct()
         .limit(NEAR_TEXTS)
         .map(List::of)
-        .flatMap(
-            items ->
-                readings(items).stream()
-                    .map(option -> Hunch.of(option).plus(ListOverlap.doubt(likeness.to(items)))))
+        .flatMap(items ->
+            readings(items).stream()
+                .map(option -> Hunch.of(option).plus(ListOverlap.doubt(likeness.to(items)))))
         .toList();
   }
 
@@ -192,14 +189,13 @@ public final class Recovery {
         .collect(groupingBy(Hunch::items, LinkedHashMap::new, toList()))
         .values()
         .stream()
-        .map(
-            same -> {
-              long witnesses = same.stream().map(Hunch::slot).distinct().count() - 1;
-              boolean unbroken =
-                  witnesses > 0 && same.stream().anyMatch(hunch -> hunch.slot().equals(LIVE));
-              return Collections.min(same, Hunch.BEST_FIRST)
-                  .plus(-WITNESS * Math.min(witnesses, 3) - (unbroken ? UNBROKEN : 0));
-            })
+        .map(same -> {
+          long witnesses = same.stream().map(Hunch::slot).distinct().count() - 1;
+          boolean unbroken =
+              witnesses > 0 && same.stream().anyMatch(hunch -> hunch.slot().equals(LIVE));
+          return Collections.min(same, Hunch.BEST_FIRST)
+              .plus(-WITNESS * Math.min(witnesses, 3) - (unbroken ? UNBROKEN : 0));
+        })
         .sorted(Hunch.BEST_FIRST)
         .toList();
   }

@@ -111,13 +111,12 @@ public final class LabelRoutes {
     }
     return element.nameIs("td")
         || Stream.of(pair.previousElementSibling(), pair.nextElementSibling())
-            .anyMatch(
-                other ->
-                    other != null
-                        && other.childrenSize() == 2
-                        && other.className().equals(pair.className())
-                        && other.child(0).tag().equals(element.tag())
-                        && isWorded(Js.trim(Html.text(other.child(0)))));
+            .anyMatch(other ->
+                other != null
+                    && other.childrenSize() == 2
+                    && other.className().equals(pair.className())
+                    && other.child(0).tag().equals(element.tag())
+                    && isWorded(Js.trim(Html.text(other.child(0)))));
   }
 
   private Optional<Route> route(String css, String label, boolean term, Element element) {

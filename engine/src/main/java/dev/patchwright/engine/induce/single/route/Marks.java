@@ -82,11 +82,10 @@ public final class Marks {
     List<Route> marks = new ArrayList<>(labels.of(element));
     element
         .classNames()
-        .forEach(
-            name ->
-                marks.addAll(
-                    classes.computeIfAbsent(
-                        element.normalName() + "." + name, _ -> ofClass(element, name))));
+        .forEach(name ->
+            marks.addAll(
+                classes.computeIfAbsent(
+                    element.normalName() + "." + name, _ -> ofClass(element, name))));
     if (!element.id().isBlank()) {
       ofId(element.id(), marks);
     }

@@ -57,9 +57,8 @@ final class Exclusions {
           conditions.stream()
               .filter(condition -> !Collections.disjoint(condition.drops, left))
               .min(
-                  comparingDouble(
-                      condition ->
-                          condition.risk / Sets.intersection(condition.drops, left).size()));
+                  comparingDouble(condition ->
+                      condition.risk / Sets.intersection(condition.drops, left).size()));
       if (next.isEmpty()) {
         break;
       }
@@ -80,18 +79,17 @@ final class Exclusions {
       propose(unwanted.get(i), proposed);
     }
     List<Condition> conditions = new ArrayList<>();
-    proposed.forEach(
-        (css, risk) -> {
-          Css test = Css.of(css);
-          if (kept.stream().allMatch(test::is)) {
-            conditions.add(
-                new Condition(
-                    css,
-                    risk,
-                    Sets.difference(new HashSet<>(unwanted), new HashSet<>(test.filter(unwanted)))
-                        .immutableCopy()));
-          }
-        });
+    proposed.forEach((css, risk) -> {
+      Css test = Css.of(css);
+      if (kept.stream().allMatch(test::is)) {
+        conditions.add(
+            new Condition(
+                css,
+                risk,
+                Sets.difference(new HashSet<>(unwanted), new HashSet<>(test.filter(unwanted)))
+                    .immutableCopy()));
+      }
+    });
     return conditions;
   }
 
@@ -149,10 +147,8 @@ final class Exclusions {
           .filter(way -> !way.matches().isEmpty() && way.matches().getFirst().equals(outer))
           .limit(1)
           .map(way -> way.narrowed(":first", List.of(outer), risk))
-          .flatMap(
-              first ->
-                  marksOf(kept.getFirst()).stream()
-                      .map(inner -> first.then(inner, false, 0.2, page)))
+          .flatMap(first ->
+              marksOf(kept.getFirst()).stream().map(inner -> first.then(inner, false, 0.2, page)))
           .filter(way -> way.matches().equals(kept))
           .forEach(narrowed::add);
       block = Html.parent(block);

@@ -52,20 +52,16 @@ final class Irregulars {
     return Walks.above(item)
         .takeWhile(block -> !block.nameIs("body"))
         .limit(LEVELS)
-        .flatMap(
-            block ->
-                search.routes().to(block).stream()
-                    .limit(12)
-                    .flatMap(route -> route.picking(block).stream())
-                    .min(Route.BEST_FIRST)
-                    .stream())
-        .flatMap(
-            block ->
-                Stream.of(true, false)
-                    .map(
-                        child ->
-                            block.then(
-                                search.marks().tag(item), child, 0.2, search.subject().index())));
+        .flatMap(block ->
+            search.routes().to(block).stream()
+                .limit(12)
+                .flatMap(route -> route.picking(block).stream())
+                .min(Route.BEST_FIRST)
+                .stream())
+        .flatMap(block ->
+            Stream.of(true, false)
+                .map(child ->
+                    block.then(search.marks().tag(item), child, 0.2, search.subject().index())));
   }
 
   private static String kindOf(String item, Search search) {
@@ -79,15 +75,13 @@ final class Irregulars {
   private static Optional<Selector> selector(Search search, List<String> items) {
     return ItemsSearch.regular(search, items).stream()
         .sorted(Option.BEST_FIRST)
-        .flatMap(
-            option ->
-                option.reading().chain().steps().isEmpty()
-                        && option.reading().source()
-                            instanceof Nodes(List<Hop> path, Take.Text _, _)
-                        && path.size() == 1
-                        && path.getFirst() instanceof Hop.Find(Selector selector)
-                    ? Stream.of(selector)
-                    : Stream.empty())
+        .flatMap(option ->
+            option.reading().chain().steps().isEmpty()
+                    && option.reading().source() instanceof Nodes(List<Hop> path, Take.Text _, _)
+                    && path.size() == 1
+                    && path.getFirst() instanceof Hop.Find(Selector selector)
+                ? Stream.of(selector)
+                : Stream.empty())
         .findFirst();
   }
 }

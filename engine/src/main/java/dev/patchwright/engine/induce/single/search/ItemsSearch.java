@@ -218,10 +218,9 @@ public final class ItemsSearch {
     Stream<Spot> reworded =
         anchors()
             .flatMap(item -> subject.index().findNear(item).stream().filter(Place::inText).limit(2))
-            .flatMap(
-                place ->
-                    Spot.inText(place.element(), subject.index().text(place.element()), subject)
-                        .stream());
+            .flatMap(place ->
+                Spot.inText(place.element(), subject.index().text(place.element()), subject)
+                    .stream());
     return Stream.concat(unchanged, reworded).distinct().toList();
   }
 
@@ -231,10 +230,9 @@ public final class ItemsSearch {
     Set<Family> seen = new HashSet<>();
     List<Way> ways =
         spots.stream()
-            .flatMap(
-                spot ->
-                    routes.apply(spot.element()).stream()
-                        .map(route -> new Way(route, spot.take(), spot.chain())))
+            .flatMap(spot ->
+                routes.apply(spot.element()).stream()
+                    .map(route -> new Way(route, spot.take(), spot.chain())))
             .distinct()
             .sorted(comparingDouble(way -> way.route.cost()))
             .toList();

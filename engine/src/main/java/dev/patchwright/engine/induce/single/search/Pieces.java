@@ -24,9 +24,8 @@ final class Pieces {
     return subject.index().find(opening).stream()
         .filter(Place::inText)
         .limit(3)
-        .map(
-            place ->
-                from(outermost(place.element(), whole, subject.index()), whole, subject.index()))
+        .map(place ->
+            from(outermost(place.element(), whole, subject.index()), whole, subject.index()))
         .filter(pieces -> !pieces.isEmpty())
         .findFirst()
         .orElse(List.of());

@@ -50,9 +50,8 @@ final class Sections {
     Set<String> ranks = new HashSet<>();
     return Walks.siblings(block, false)
         .limit(FARTHEST_SIBLING)
-        .filter(
-            element ->
-                HEADING.matcher(element.normalName()).matches() && ranks.add(element.normalName()));
+        .filter(element ->
+            HEADING.matcher(element.normalName()).matches() && ranks.add(element.normalName()));
   }
 
   private static Optional<Option> option(Element heading, Hop last, Spot spot, Search search) {

@@ -92,12 +92,11 @@ final class Splits {
     return parts.size() != wanted.size()
         ? Optional.empty()
         : Fits.chain(parts, wanted, subject.page())
-            .map(
-                chain ->
-                    new Option(
-                        new Reading(new Split(whole.reading(), separator), chain),
-                        wanted,
-                        whole.slot(),
-                        whole.cost() + 0.2 + chain.cost()));
+            .map(chain ->
+                new Option(
+                    new Reading(new Split(whole.reading(), separator), chain),
+                    wanted,
+                    whole.slot(),
+                    whole.cost() + 0.2 + chain.cost()));
   }
 }

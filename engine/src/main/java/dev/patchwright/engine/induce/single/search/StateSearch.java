@@ -100,11 +100,8 @@ public final class StateSearch {
   private static List<JsonSpot> spots(Search search, String value) {
     return search.subject().index().find(value).stream()
         .filter(place -> Fits.isAbout(place.slot().text(), value))
-        .flatMap(
-            place ->
-                place.slot() instanceof Slot.JsonLeaf leaf
-                    ? Stream.of(leaf.spot())
-                    : Stream.empty())
+        .flatMap(place ->
+            place.slot() instanceof Slot.JsonLeaf leaf ? Stream.of(leaf.spot()) : Stream.empty())
         .distinct()
         .filter(spot -> isReachable(spot.source(), search.subject().index()))
         .sorted(comparingDouble(spot -> costOf(search, spot)))

@@ -88,9 +88,8 @@ final class ValueSearch {
         .filter(separator -> Texts.collapse(String.join(separator, list.items())).equals(wanted))
         .findFirst()
         .map(separator -> separator.equals("\n") && asWritten.contains("\n\n") ? "\n\n" : separator)
-        .map(
-            separator ->
-                list.through(new Joined(List.of(list.reading()), separator), List.of(wanted), 0.3));
+        .map(separator ->
+            list.through(new Joined(List.of(list.reading()), separator), List.of(wanted), 0.3));
   }
 
   /** The best reading of whatever is at the spot. */
@@ -164,10 +163,9 @@ final class ValueSearch {
       for (Take take : durationTakes(element)) {
         String raw = take.from(element);
         styles.stream()
-            .filter(
-                chain ->
-                    Durations.isDuration(raw, subject.page())
-                        && chain.apply(raw, subject.page()).equals(wanted))
+            .filter(chain ->
+                Durations.isDuration(raw, subject.page())
+                    && chain.apply(raw, subject.page()).equals(wanted))
             .findFirst()
             .ifPresent(chain -> atSpot(new Spot(element, take, chain)));
       }

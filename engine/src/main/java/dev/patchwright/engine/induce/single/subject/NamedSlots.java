@@ -72,12 +72,11 @@ public final class NamedSlots {
         .map(Topic::property)
         .filter(property -> !property.isEmpty())
         .map(property -> withImpliedKey(Splitter.on('.').splitToList(property)))
-        .flatMap(
-            keys ->
-                LinkedData.itemsOf(subject.scope()).keySet().stream()
-                    .filter(type -> costOf(type) < 1)
-                    .min(comparingDouble(NamedSlots::costOf))
-                    .map(type -> Reading.of(new Keyed(type, keys, true, many))))
+        .flatMap(keys ->
+            LinkedData.itemsOf(subject.scope()).keySet().stream()
+                .filter(type -> costOf(type) < 1)
+                .min(comparingDouble(NamedSlots::costOf))
+                .map(type -> Reading.of(new Keyed(type, keys, true, many))))
         .filter(reading -> reading.items(subject.scope()).isEmpty());
   }
 
@@ -170,12 +169,11 @@ public final class NamedSlots {
     } else if (node.hasNonNull("itemListElement")) {
       collectPaths(node.path("itemListElement"), path, paths);
     } else if (node.isObject() && path.size() < DEEPEST) {
-      node.forEachEntry(
-          (key, value) -> {
-            if (!key.equals("@type") && !key.equals("@context")) {
-              collectPaths(value, plus(path, key), paths);
-            }
-          });
+      node.forEachEntry((key, value) -> {
+        if (!key.equals("@type") && !key.equals("@context")) {
+          collectPaths(value, plus(path, key), paths);
+        }
+      });
     } else if (node.isValueNode() && !path.isEmpty()) {
       paths.add(path);
     }
