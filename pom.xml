@@ -50,6 +50,7 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Jackson 2, since Temporal's and Gemini's clients use it. -->
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
@@ -110,6 +111,7 @@
         <artifactId>htmlparser</artifactId>
         <version>1.4.16</version>
       </dependency>
+      <!-- Bolt and its client must be of one release. -->
       <dependency>
         <groupId>com.slack.api</groupId>
         <artifactId>slack-api-client</artifactId>
@@ -373,6 +375,7 @@
       <version>4.4.1</version>
       <scope>test</scope>
     </dependency>
+    <!-- Not 1.10, which prints text of its own into the tests' output. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>

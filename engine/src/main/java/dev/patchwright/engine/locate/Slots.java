@@ -129,6 +129,6 @@ public final class Slots {
             slots.add(new Slot.Attribute(element, attribute.getKey(), text));
           }
         });
-    return slots;
+    return List.copyOf(slots);
   }
 }

@@ -11,6 +11,7 @@ import dev.patchwright.core.records.Row;
 import dev.patchwright.core.repair.Assignment;
 import dev.patchwright.core.repair.Breakage;
 import dev.patchwright.engine.locate.IndexedPage;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -63,7 +64,7 @@ public final class Withholding {
       }
     }
     breakage.confirmed().forEach(row -> keys.remove(key.of(row)));
-    return keys;
+    return Collections.unmodifiableSet(keys);
   }
 
   private static List<Row> survivors(Breakage breakage) {

@@ -76,7 +76,7 @@ record Wording(List<Piece> pieces) {
       }
       all.addAll(wordings);
     }
-    return all;
+    return List.copyOf(all);
   }
 
   private static List<Wording> joined(Node sum, Flow flow, int depth) {

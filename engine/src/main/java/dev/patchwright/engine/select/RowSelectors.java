@@ -107,7 +107,7 @@ public final class RowSelectors {
       }
       afterHeading(only).ifPresent(all::add);
     }
-    return all;
+    return List.copyOf(all);
   }
 
   private static Optional<Selector> afterHeading(Element container) {

@@ -145,7 +145,7 @@ public final class Flow {
         return List.of();
       }
     }
-    return values;
+    return List.copyOf(values);
   }
 
   /** What a name or a pattern is given where it is declared. */

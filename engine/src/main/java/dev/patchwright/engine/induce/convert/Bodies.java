@@ -74,7 +74,7 @@ final class Bodies {
       pieces.add(
           upToText(delimiter + label.group(), lineEnd, label.group().endsWith(":") ? 0.2 : 1.1));
     }
-    return pieces;
+    return List.copyOf(pieces);
   }
 
   /** For a value such as "2025 Vol. 41", which starts at a number whatever stands before it. */

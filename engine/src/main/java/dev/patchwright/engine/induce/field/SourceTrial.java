@@ -191,7 +191,7 @@ final class SourceTrial {
         return List.of();
       }
     }
-    return raws;
+    return List.copyOf(raws);
   }
 
   private List<String> read(Source source, Scope row) {

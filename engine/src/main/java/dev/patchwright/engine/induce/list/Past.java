@@ -15,6 +15,7 @@ import dev.patchwright.engine.induce.reading.Field;
 import dev.patchwright.engine.induce.reading.Scope;
 import dev.patchwright.engine.locate.IndexedPage;
 import dev.patchwright.engine.select.Spread;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -109,7 +110,7 @@ record Past(Map<String, Habit> habits, Set<List<String>> leftOut, Set<String> ma
         .takeWhile(_ -> !marks.isEmpty())
         .forEach(unit -> marks.removeAll(pool.marks(unit)));
     marks.removeIf(mark -> mark.chars().anyMatch(Character::isDigit));
-    return marks;
+    return Collections.unmodifiableSet(marks);
   }
 
   private static Set<List<String>> leftOut(Draft draft, Breakage breakage, List<Row> withheldKeys) {

@@ -136,7 +136,7 @@ final class Pools {
     element.classNames().stream()
         .limit(2)
         .forEach(name -> kinds.add(new Named("." + Css.identifier(name))));
-    return kinds;
+    return List.copyOf(kinds);
   }
 
   private Optional<Kind> kindOf(JsonSpot spot) {

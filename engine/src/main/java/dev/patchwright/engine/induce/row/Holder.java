@@ -93,7 +93,7 @@ record Holder(Element element, Take take) {
           .filter(child -> Slots.isStruck(new Slot.Text(child, "")))
           .forEach(child -> takes.add(new Take.Without(Traits.of(child).getFirst())));
     }
-    return takes;
+    return List.copyOf(takes);
   }
 
   private static List<Take> withoutExtras(

@@ -224,7 +224,7 @@ final class Outskirts {
     stops(row, run.subList(0, index + 1))
         .forEach(
             stop -> paths.addAll(inRun(new Hop.Siblings(forward, stop), sibling, index, target)));
-    return paths;
+    return List.copyOf(paths);
   }
 
   private List<List<Hop>> inRun(Hop run, Element sibling, int index, Element target) {

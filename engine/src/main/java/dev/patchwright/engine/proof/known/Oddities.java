@@ -49,17 +49,22 @@ record Oddities(Trial trial, String field, IntPredicate known) {
       checkOverlooked();
     }
     checkWay(Sources.Way.PIECED, "is put together from scattered words");
-    if (trial.sources().kind(field) == ValueKind.TEXT) {
-      checkLook();
-      checkWordsBesideCodes();
-      checkPlaces(
-          place -> PLACEHOLDER.matcher(place.written()).matches(), "is a template's placeholder");
-    } else if (trial.sources().kind(field) == ValueKind.LINK) {
-      checkSecondLinks();
-      checkPlaces(place -> place.slot().text().equals("#"), "is a link that leads nowhere");
-    } else if (trial.sources().kind(field) == ValueKind.NUMBER) {
-      checkPlaces(Place::losesSign, "drops the minus before it");
-      checkPlaces(Place::losesMultiplier, "drops the multiplier after it");
+    switch (trial.sources().kind(field)) {
+      case TEXT -> {
+        checkLook();
+        checkWordsBesideCodes();
+        checkPlaces(
+            place -> PLACEHOLDER.matcher(place.written()).matches(), "is a template's placeholder");
+      }
+      case LINK -> {
+        checkSecondLinks();
+        checkPlaces(place -> place.slot().text().equals("#"), "is a link that leads nowhere");
+      }
+      case NUMBER -> {
+        checkPlaces(Place::losesSign, "drops the minus before it");
+        checkPlaces(Place::losesMultiplier, "drops the multiplier after it");
+      }
+      case DATE -> {}
     }
   }
 

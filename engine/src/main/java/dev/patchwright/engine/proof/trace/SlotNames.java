@@ -8,6 +8,7 @@ import dev.patchwright.engine.locate.Slot;
 import dev.patchwright.engine.locate.Slots;
 import dev.patchwright.engine.locate.Texts;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public final class SlotNames {
             .filter(name -> !name.isEmpty())
             .forEach(name -> names.add("meta " + name));
       }
-      return names;
+      return Collections.unmodifiableSet(names);
     }
     String suffix = attribute.isEmpty() ? "" : " @" + attribute;
     for (Element holder : holders(slot)) {
@@ -59,7 +60,7 @@ public final class SlotNames {
       }
     }
     label(slot).ifPresent(label -> names.add("label " + label + suffix));
-    return names;
+    return Collections.unmodifiableSet(names);
   }
 
   /** The meanings, and the classes and ids, which may be about looks only. */

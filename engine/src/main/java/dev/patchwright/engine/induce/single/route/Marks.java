@@ -132,7 +132,7 @@ public final class Marks {
           new Route(
               css, matches, vagueness(name), 0.4 * cost + (name.contains("--") ? 0.4 : 0), ""));
     }
-    return marks;
+    return List.copyOf(marks);
   }
 
   private void ofId(String id, List<Route> marks) {
