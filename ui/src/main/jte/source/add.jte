@@ -11,6 +11,7 @@
       <h2><span>1</span> The page</h2>
       <label>Address <input name="url" type="url" placeholder="https://example.com/jobs" required autofocus></label>
       <label>A saved copy <small>Optional. With it, nothing is fetched now.</small><input type="file" name="page"></label>
+      <label>Encoding <small>Only for an older page that does not name its own.</small><input name="charset" placeholder="windows-1252" spellcheck="false"></label>
       <h2><span>2</span> What to read from it</h2>
       <div class="inline" role="radiogroup" aria-label="Start from">
         <label class="choice"><input type="radio" name="from" value="examples" checked> Example rows</label>

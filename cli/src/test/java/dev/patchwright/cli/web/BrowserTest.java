@@ -27,6 +27,7 @@ import dev.patchwright.store.Tables;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -172,6 +173,27 @@ class BrowserTest {
     assertThat(page.locator("#records tbody tr")).hasCount(12);
     assertThat(rig.store().source("board-from-parser").live().parser())
         .isEqualTo(new Parser(Scraper.BOARD.source()).sha256());
+  }
+
+  @Test
+  void aPageInAnOlderEncodingIsAddedOnceThatIsNamed() {
+    byte[] saved = "<h1>Łódź</h1>".getBytes(Charset.forName("windows-1250"));
+    open("/add");
+    page.getByLabel("Address").fill(Api.URL);
+    page.getByLabel("A saved copy").setInputFiles(new FilePayload("city.html", "text/html", saved));
+    page.getByLabel("A parser").check();
+    page.locator("textarea[name=parser]")
+        .fill("function parse($) { return [{ city: $('h1').text() }]; }");
+    click("Preview");
+    assertThat(page.getByRole(AriaRole.ALERT)).containsText("not UTF-8");
+
+    page.getByLabel("Encoding").fill("windows-1250");
+    click("Preview");
+    page.locator("[name=name]").fill("older-encoding");
+    page.locator("[name=every]").selectOption("");
+    click("Add this source");
+
+    assertThat(page.locator("#records tbody")).containsText("Łódź");
   }
 
   @Test

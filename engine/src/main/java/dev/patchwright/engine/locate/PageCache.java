@@ -1,11 +1,13 @@
 package dev.patchwright.engine.locate;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.base.Suppliers;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import dev.patchwright.core.page.Page;
 import dev.patchwright.core.page.PageRef;
 import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The pages that were indexed lately, and those that are about to be needed. */
@@ -19,11 +21,15 @@ public final class PageCache {
   private static final long MOST_HTML =
       Math.min(Runtime.getRuntime().maxMemory() / 3, 256L << 20) / GROWTH;
 
-  private static final Cache<PageRef, IndexedPage> CACHE =
-      Caffeine.newBuilder()
+  /** The page is parsed at its first use, outside the cache's lock. */
+  private record Entry(int bytes, Supplier<IndexedPage> indexed) {}
+
+  /** The oldest goes first. Caffeine, once full, would turn the newest away as seldom used. */
+  private static final Cache<PageRef, Entry> CACHE =
+      CacheBuilder.newBuilder()
+          .concurrencyLevel(1)
           .maximumWeight(MOST_HTML)
-          .<PageRef, IndexedPage>weigher(
-              (_, indexed) -> Math.max(indexed.page().body().size(), LEAST_WEIGHT))
+          .weigher((PageRef _, Entry entry) -> Math.max(entry.bytes(), LEAST_WEIGHT))
           .expireAfterAccess(Duration.ofHours(1))
           .softValues()
           .build();
@@ -31,7 +37,8 @@ public final class PageCache {
   private PageCache() {}
 
   static IndexedPage get(Page page) {
-    return CACHE.get(page.ref(), _ -> new IndexedPage(page));
+    Entry fresh = new Entry(page.body().size(), Suppliers.memoize(() -> new IndexedPage(page)));
+    return CACHE.asMap().computeIfAbsent(page.ref(), _ -> fresh).indexed().get();
   }
 
   /** Parses the pages on another thread, for a caller that is about to wait anyway. */
