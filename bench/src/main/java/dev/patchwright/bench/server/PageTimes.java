@@ -44,12 +44,13 @@ public final class PageTimes {
       return pages.stream()
           .map(page ->
               Figure.millis(
-                  "Web page: " + page.getKey(),
-                  Times.of(
-                          occasion.size(30, 2),
-                          _ -> send(browser, request(up, page.getValue()), 200))
-                      .warm()
-                      .median()))
+                      "Web page: " + page.getKey(),
+                      Times.of(
+                              occasion.size(30, 2),
+                              _ -> send(browser, request(up, page.getValue()), 200))
+                          .warm()
+                          .median())
+                  .atMost(100))
           .toList();
     }
   }
