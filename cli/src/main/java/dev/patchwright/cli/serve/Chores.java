@@ -4,6 +4,8 @@ import dev.patchwright.activities.Reconciler;
 import dev.patchwright.store.Store;
 import dev.patchwright.store.retention.Retention;
 import dev.patchwright.store.retention.RetentionPolicy;
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryMXBean;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -14,6 +16,7 @@ import org.slf4j.LoggerFactory;
 final class Chores implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Chores.class);
   private static final Duration AFTER_FAILURE = Duration.ofSeconds(10);
+  private static final long USUAL_HEAP_BYTES = 200L << 20;
 
   private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
 
@@ -26,6 +29,15 @@ final class Chores implements AutoCloseable {
     every(Duration.ofDays(1), "Setting schedules", reconciler::setSchedules);
     every(Duration.ofMinutes(10), "Clearing up", new Retention(store, retention)::runIfDue);
     every(Duration.ofDays(1), "Resuming waiting repairs", reconciler::resumeWaiting);
+    every(Duration.ofSeconds(30), "Handing back memory", Chores::handBackMemory);
+  }
+
+  /** Left alone, the serial collector lets pages that were cached fill the heap up to its cap. */
+  private static void handBackMemory() {
+    MemoryMXBean memory = ManagementFactory.getMemoryMXBean();
+    if (memory.getHeapMemoryUsage().getUsed() > USUAL_HEAP_BYTES) {
+      memory.gc();
+    }
   }
 
   private void every(Duration pause, String name, Runnable chore) {
