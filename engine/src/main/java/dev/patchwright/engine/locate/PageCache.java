@@ -37,8 +37,11 @@ public final class PageCache {
   private PageCache() {}
 
   static IndexedPage get(Page page) {
-    Entry fresh = new Entry(page.body().size(), Suppliers.memoize(() -> new IndexedPage(page)));
-    return CACHE.asMap().computeIfAbsent(page.ref(), _ -> fresh).indexed().get();
+    return CACHE.asMap().computeIfAbsent(page.ref(), _ -> entryOf(page)).indexed().get();
+  }
+
+  private static Entry entryOf(Page page) {
+    return new Entry(page.body().size(), Suppliers.memoize(() -> new IndexedPage(page)));
   }
 
   /** Parses the pages on another thread, for a caller that is about to wait anyway. */
