@@ -92,7 +92,7 @@ public final class BrowserProcess implements BrowserSupply, AutoCloseable {
     String lib = System.getProperty(LIB);
     if (!isBuilt()) {
       throw unavailable(
-          "its worker has not been built. In the checkout, run `./patchwright browser --build`, which downloads 200 MB.");
+          "its worker has not been built. In the checkout, run `./patchwright browser --build`, which downloads 230 MB.");
     }
     return Child.java(lib == null ? System.getProperty("java.class.path") : lib + "/*", MAIN);
   }
