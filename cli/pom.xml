@@ -154,7 +154,7 @@
   </build>
 
   <profiles>
-    <!-- Playwright's driver is 196 MB, so only a build that runs tests fetches it. -->
+    <!-- Playwright's driver is 230 MB, so only a build that runs tests fetches it. -->
     <profile>
       <id>browser-tests</id>
       <activation>
